@@ -1,0 +1,41 @@
+/** What every game's state has. The rest is 32-bit integers and typed arrays, so the engine can copy and hash it. */
+export interface GameState {
+  score: number;
+  /** 1 once the player has crashed. The engine never steps such a state. */
+  over: number;
+}
+
+/** The action of a tick on which nothing was pressed. */
+export const NO_ACTION = 0;
+
+/** Event bits that mean the same in every game. A game's own bits start at `FIRST_GAME_EVENT`. */
+export const GameEvent = {
+  /** This tick's action had an effect. Inputs without it are padding, and comparisons of runs skip them. */
+  Acted: 1,
+  Scored: 2,
+  /** Points for style, on top of the usual ones. */
+  Bonus: 4,
+  NearMiss: 8,
+  Crashed: 16,
+} as const;
+
+export const FIRST_GAME_EVENT = 32;
+
+/**
+ * A game's rules. They use integers only and draw only from `random.ts`, so every JavaScript engine gets the same
+ * state from the same seed and inputs.
+ */
+export interface Game<State extends GameState = GameState> {
+  /** Lower-case letters. It appears in URLs, links and the database, so it never changes. */
+  readonly id: string;
+  /** The newest rules version. Every version from 1 up to it can be replayed. */
+  readonly rules: number;
+  readonly ticksPerSecond: number;
+  /** A run that lasts this long ends there. */
+  readonly maxTicks: number;
+  /** The names of actions 1, 2, … */
+  readonly actions: readonly string[];
+  create(seed: number, rules: number): State;
+  /** Advances one tick in place, allocates nothing, and returns that tick's event bits. */
+  step(state: State, action: number): number;
+}

@@ -1,0 +1,69 @@
+import { type Game, type GameState, NO_ACTION } from "./game.ts";
+import type { Course, Input, Replay } from "./replay.ts";
+
+/**
+ * The one stepper: a course, its inputs so far, and the state after `tick` steps. A run being played or watched live is
+ * a playback whose inputs are still growing.
+ */
+export class Playback<State extends GameState = GameState> {
+  readonly game: Game<State>;
+  readonly course: Course;
+  /** May be appended to, with ticks that have not been stepped yet. */
+  readonly inputs: readonly Input[];
+  state: State;
+  /** How many steps have run, and so the tick that runs next. */
+  tick = 0;
+  /** How many of `inputs` have been applied. */
+  applied = 0;
+
+  constructor(game: Game<State>, course: Pick<Course, "seed" | "rules">, inputs: readonly Input[] = []) {
+    this.game = game;
+    this.course = { game: game.id, rules: course.rules, seed: course.seed };
+    this.inputs = inputs;
+    this.state = game.create(course.seed, course.rules);
+  }
+
+  /** Whether the player has crashed or the game's time is up. */
+  get ended(): boolean {
+    return this.state.over !== 0 || this.tick >= this.game.maxTicks;
+  }
+
+  /** Runs one tick, unless the run has ended, and returns its event bits. */
+  step(): number {
+    return this.#advance(this.tick + 1);
+  }
+
+  /** Moves to `tick`, or to the run's end if that comes first. Going back starts again from tick 0. */
+  seek(tick: number): this {
+    if (tick < this.tick) {
+      this.state = this.game.create(this.course.seed, this.course.rules);
+      this.tick = this.applied = 0;
+    }
+    this.#advance(tick);
+    return this;
+  }
+
+  /** The run as far as it has been stepped. */
+  toReplay(): Replay {
+    return { ...this.course, inputs: this.inputs.slice(0, this.applied), ticks: this.tick, score: this.state.score };
+  }
+
+  #advance(target: number): number {
+    const { game, state, inputs } = this;
+    const end = Math.min(target, game.maxTicks);
+    let { tick, applied } = this;
+    let inputTick = applied < inputs.length ? inputs[applied][0] : -1;
+    let events = 0;
+    for (; tick < end && state.over === 0; tick++) {
+      let action = NO_ACTION;
+      if (tick === inputTick) {
+        action = inputs[applied++][1];
+        inputTick = applied < inputs.length ? inputs[applied][0] : -1;
+      }
+      events |= game.step(state, action);
+    }
+    this.tick = tick;
+    this.applied = applied;
+    return events;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Game } from "./game.ts";
+import type { Problem } from "./result.ts";
+
+/** `[tick, action]`. In a run, ticks start at 0 and strictly rise. */
+export type Input = readonly [tick: number, action: number];
+
+/** What decides everything about a run but the player's inputs. */
+export interface Course {
+  game: string;
+  rules: number;
+  /** From 0 to 2^32 - 1. */
+  seed: number;
+}
+
+/** A whole run. `score` is a claim until re-simulation agrees. */
+export interface Replay extends Course {
+  inputs: readonly Input[];
+  /** How many steps ran, the crash included. */
+  ticks: number;
+  score: number;
+}
+
+/** What is wrong with `inputs` as the inputs of ticks `from` to `to - 1`, if anything. */
+export function findInputProblem(
+  game: Game,
+  inputs: readonly Input[],
+  from: number,
+  to: number,
+): Problem<"bad_input" | "unknown_action"> | undefined {
+  let previous = from - 1;
+  for (let index = 0; index < inputs.length; index++) {
+    const tick = inputs[index][0], action = inputs[index][1];
+    if (!Number.isInteger(tick) || tick < from || tick >= to) {
+      return { code: "bad_input", message: `Input ${index} is on tick ${tick}, outside ticks ${from} to ${to - 1}.` };
+    }
+    if (tick <= previous) {
+      const message = `Input ${index} is out of order: tick ${tick} does not come after tick ${previous}.`;
+      return { code: "bad_input", message };
+    }
+    if (!Number.isInteger(action) || action < 1 || action > game.actions.length) {
+      const message = `Input ${index} has action ${action}, but ${game.id} has actions 1 to ${game.actions.length}.`;
+      return { code: "unknown_action", message };
+    }
+    previous = tick;
+  }
+}

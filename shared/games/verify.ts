@@ -1,0 +1,32 @@
+import type { Game } from "../engine/game.ts";
+import { Playback } from "../engine/playback.ts";
+import { findInputProblem, type Replay } from "../engine/replay.ts";
+import { fail, ok, type Result } from "../engine/result.ts";
+import { findGame } from "./registry.ts";
+
+export interface Verification {
+  score: number;
+  ticks: number;
+  /** Whether the replay's claimed score and end tick are the ones that its inputs give. */
+  matches: boolean;
+}
+
+/** The replay's game, if the replay is one that it could have recorded. The claimed score is not judged. */
+export function checkReplay(replay: Replay): Result<Game> {
+  const found = findGame(replay.game, replay.rules);
+  if (!found.ok) return found;
+  const game = found.value;
+  if (replay.ticks > game.maxTicks) {
+    return fail("too_long", `The run claims ${replay.ticks} ticks, but ${game.id} ends at ${game.maxTicks}.`);
+  }
+  const error = findInputProblem(game, replay.inputs, 0, replay.ticks);
+  return error ? { ok: false, error } : found;
+}
+
+/** Re-simulates a replay from anywhere. */
+export function verifyReplay(replay: Replay): Result<Verification> {
+  const game = checkReplay(replay);
+  if (!game.ok) return game;
+  const { state: { score }, tick: ticks } = new Playback(game.value, replay, replay.inputs).seek(replay.ticks);
+  return ok({ score, ticks, matches: score === replay.score && ticks === replay.ticks });
+}
