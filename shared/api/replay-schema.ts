@@ -1,0 +1,24 @@
+import * as v from "valibot";
+
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fff_ffff));
+export const Seed = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
+
+function isInput(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
+}
+
+/** Checked in one pass, as a schema for each pair would cost more than re-simulating the run. */
+export const Inputs = v.custom<readonly (readonly [number, number])[]>(
+  (value) => Array.isArray(value) && value.every(isInput),
+  "Expected a list of [tick, action] pairs of integers",
+);
+
+/** A replay's shape. `checkReplay` says whether its game could have recorded it. */
+export const ReplaySchema = v.object({
+  game: v.string(),
+  rules: Count,
+  seed: Seed,
+  inputs: Inputs,
+  ticks: Count,
+  score: Count,
+});

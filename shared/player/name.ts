@@ -1,0 +1,54 @@
+import { nextInt, randomStream } from "../engine/random.ts";
+import { fail, ok, type Result } from "../engine/result.ts";
+
+/** In characters as a reader counts them: a flag or a family emoji is one. */
+export const MAX_NAME_LENGTH = 24;
+/** In UTF-16 units, which bounds what stacked accents and joined emoji can add. */
+export const MAX_NAME_UNITS = 120;
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Invisible characters that spelling needs: in emoji and flags, and the joiners of Persian and Indic scripts. */
+const NEEDED_INVISIBLE = new RegExp(
+  [
+    /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/u,
+    /(?<=\p{Extended_Pictographic})\ufe0f|(?<=[0-9#*])\ufe0f(?=\u20e3)/u,
+    /(?<=\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?)\u200d(?=\p{Extended_Pictographic})/u,
+    /(?<=[\u0600-\u06ff\u0900-\u0dff])[\u200c\u200d](?=[\u0600-\u06ff\u0900-\u0dff])/u,
+  ].map((pattern) => pattern.source).join("|"),
+  "gu",
+);
+const NEEDED_OR_INVISIBLE = new RegExp(`(${NEEDED_INVISIBLE.source})|${INVISIBLE.source}`, "gu");
+const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
+
+function visibleCharacters(text: string): string[] {
+  const visible = text.replace(/\s/g, " ").replace(NEEDED_OR_INVISIBLE, "$1").normalize("NFC")
+    .replace(STACKED_MARKS, "$1").replace(/ +/g, " ").trim();
+  return Array.from(new Intl.Segmenter().segment(visible), ({ segment }) => segment);
+}
+
+/** A name that someone chose, without invisible or direction-changing characters. */
+export function parseName(text: string): Result<string, "bad_name"> {
+  const tooLong = fail("bad_name", `A name can have at most ${MAX_NAME_LENGTH} characters.`);
+  if (text.length > MAX_NAME_UNITS) return tooLong;
+  const characters = visibleCharacters(text);
+  if (characters.length === 0) return fail("bad_name", "A name needs at least one visible character.");
+  return characters.length > MAX_NAME_LENGTH ? tooLong : ok(characters.join(""));
+}
+
+/** A name from a link or a message, where nobody can be asked for another: cleaned, and cut to fit. */
+export function fitName(text: string, fallback: string): string {
+  return visibleCharacters(text.slice(0, MAX_NAME_UNITS)).slice(0, MAX_NAME_LENGTH).join("").trim() || fallback;
+}
+
+const ADJECTIVES = "Swift Lucky Turbo Neon Brave Cosmic Rapid Sunny Nimble Chrome Misty Bold Zippy Polar Amber Jolly";
+const ANIMALS = "Otter Falcon Gecko Lynx Heron Badger Puffin Marten Manta Wombat Ibex Koala Finch Orca Tapir Newt";
+
+/** A name such as "Nimble Heron 42" for a new player. */
+export function generateName(seed: number): string {
+  const stream = randomStream(seed);
+  const pick = (list: string) => {
+    const words = list.split(" ");
+    return words[nextInt(stream, 0, words.length - 1)];
+  };
+  return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${nextInt(stream, 20, 65)}`;
+}

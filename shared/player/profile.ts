@@ -1,0 +1,6 @@
+/** How a player appears to others. */
+export interface Profile {
+  name: string;
+  /** `#rrggbb`. */
+  colour: string;
+}
