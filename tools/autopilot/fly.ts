@@ -1,0 +1,29 @@
+import { NO_ACTION } from "../../shared/engine/game.ts";
+import { mixHash } from "../../shared/engine/hash.ts";
+import { Recorder } from "../../shared/engine/recorder.ts";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { Noise, type PilotStyle } from "./pilot.ts";
+import { autopilots } from "./registry.ts";
+
+export interface Flight extends PilotStyle {
+  game: string;
+  seed: number;
+  /** How long to steer. After that the run goes on, unsteered, to its end. The default is the whole run. */
+  seconds?: number;
+}
+
+/** Plays a whole run. The same flight always gives the same replay. */
+export function fly(flight: Flight): Replay {
+  const autopilot = autopilots.find(({ game }) => game.id === flight.game);
+  if (!autopilot) throw new Error(`There is no autopilot for ${JSON.stringify(flight.game)}.`);
+  const { game } = autopilot;
+  const pilot = autopilot.createPilot(flight, new Noise(mixHash(mixHash(1, flight.seed), flight.jitter ?? 0)));
+  const run = new Recorder(game, { seed: flight.seed, rules: game.rules });
+  const steeredTicks = (flight.seconds ?? Infinity) * game.ticksPerSecond;
+  while (!run.ended && run.tick < steeredTicks) {
+    const action = pilot.decide(run.state, run.tick);
+    if (action !== NO_ACTION) run.press(action);
+    run.step();
+  }
+  return run.seek(game.maxTicks).toReplay();
+}

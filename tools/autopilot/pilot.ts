@@ -1,0 +1,43 @@
+import type { Game, GameState } from "../../shared/engine/game.ts";
+import { nextFraction, type RandomStream, randomStream } from "../../shared/engine/random.ts";
+
+export const SKILLS = ["weak", "good"] as const;
+export type Skill = typeof SKILLS[number];
+
+/** How a pilot plays. With no `jitter` its timing is exact, whatever its skill. */
+export interface PilotStyle {
+  /** Seeds human-like timing noise. */
+  jitter?: number;
+  /** How much noise. The default is "good". */
+  skill?: Skill;
+  /** Whether it takes risks for bonus points, in games that have them. */
+  daring?: boolean;
+}
+
+export interface Pilot<State extends GameState> {
+  /** Looks at the state before each tick, and returns that tick's action or `NO_ACTION`. */
+  decide(state: State, tick: number): number;
+}
+
+export interface Autopilot<State extends GameState = GameState> {
+  game: Game<State>;
+  createPilot(style: PilotStyle, noise: Noise): Pilot<State>;
+}
+
+/** A pilot's own randomness, apart from the course's. */
+export class Noise {
+  readonly #stream: RandomStream;
+
+  constructor(seed: number) {
+    this.#stream = randomStream(seed);
+  }
+
+  fraction(): number {
+    return nextFraction(this.#stream);
+  }
+
+  /** A normal deviate with mean 0, by the Box-Muller transform. */
+  normal(deviation: number): number {
+    return deviation * Math.sqrt(-2 * Math.log(1 - this.fraction())) * Math.cos(2 * Math.PI * this.fraction());
+  }
+}
