@@ -1,0 +1,84 @@
+import type { Game, GameState } from "../../shared/engine/game.ts";
+import type { Profile } from "../../shared/player/profile.ts";
+import type { Tone } from "../sound/tone.ts";
+
+/** How a game looks, sounds and is controlled. A view reads states and never changes them. */
+export interface GameView<State extends GameState = GameState> {
+  game: Game<State>;
+  title: string;
+  /** Stands for the game in share texts. */
+  emoji: string;
+  /** One short line each, shown before the first press. */
+  howTo: { touch: string; keyboard: string };
+  controls: Controls;
+  cues: readonly Cue[];
+  createScene(options: SceneOptions): Scene<State>;
+}
+
+export interface Controls {
+  /** Actions by `KeyboardEvent.code`. */
+  keys: Readonly<Record<string, number>>;
+  /** The action of a touch or click anywhere. */
+  tap?: number;
+  /** A second action, recorded when a key or touch is still down `ticks` after it was pressed. */
+  hold?: { ticks: number; action: number };
+  /** The actions of swipes and of the on-screen pad. */
+  directions?: { up: number; down: number; left: number; right: number };
+}
+
+/** What the player hears and feels on a tick that has one of these event bits. */
+export interface Cue {
+  events: number;
+  tones: readonly Tone[];
+  vibrateMs?: number;
+}
+
+export interface SceneOptions {
+  /** No shake, flashes or drifting scenery. */
+  reducedMotion: boolean;
+}
+
+/** The picture of one run, with its effects. A restart or a jump in time makes a new scene. */
+export interface Scene<State extends GameState = GameState> {
+  /** Called after each tick that had events: the lead's, and each ghost's. */
+  onEvents(events: number, racer: Racer<State>): void;
+  /** Paints the whole canvas. It goes on being called after the run has ended. */
+  draw(surface: Surface, frame: Frame<State>): void;
+}
+
+export interface Racer<State extends GameState = GameState> extends Profile {
+  /** The states before and after the last tick. They are equal before the first tick and once the run has ended. */
+  previous: State;
+  current: State;
+  tick: number;
+  ended: boolean;
+  ghost: boolean;
+}
+
+export interface Frame<State extends GameState = GameState> {
+  /** Whom the camera follows. */
+  lead: Racer<State>;
+  ghosts: readonly Racer<State>[];
+  /** How far this frame is from `previous` to `current`, 0 to 1. */
+  alpha: number;
+  /** The only clock for effects, so that a filmed run looks like a played one. */
+  nowMs: number;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Sizes are in device pixels, and the context starts each frame with no transform. */
+export interface Surface {
+  context: CanvasRenderingContext2D;
+  width: number;
+  height: number;
+  /** Device pixels to a CSS pixel. */
+  pixelRatio: number;
+  /** The part that is clear of notches and of the on-screen pad. The course is fitted into it; scenery fills the rest. */
+  safe: Box;
+}

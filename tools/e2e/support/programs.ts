@@ -1,0 +1,41 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The names that each program goes by. `GHOSTLAP_CHROMIUM` and the like give a path in place of the search. */
+const PROGRAM_NAMES = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+  jsc: ["jsc"],
+  initdb: ["initdb"],
+  npm: ["npm"],
+  git: ["git"],
+};
+
+export type Program = keyof typeof PROGRAM_NAMES;
+
+/** Debian keeps PostgreSQL's server programs off the PATH. */
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+export function findProgram(program: Program): string | undefined {
+  const given = Deno.env.get(`GHOSTLAP_${program.toUpperCase()}`);
+  if (given) return given;
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+    ...(Deno.env.get("PATH") ?? "").split(delimiter),
+  ];
+  return PROGRAM_NAMES[program].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** A test that needs outside programs. Without them it is skipped by name, or fails where `CI` is "true". */
+export function testWith(programs: Program[], name: string, test: (context: Deno.TestContext) => Promise<void>): void {
+  const missing = programs.filter((program) => !findProgram(program)).join(", ");
+  if (!missing) return Deno.test({ name, fn: test, sanitizeOps: false, sanitizeResources: false });
+  Deno.test({
+    name: `${name} (skipped for want of ${missing})`,
+    ignore: Deno.env.get("CI") !== "true",
+    fn() {
+      throw new Error(`CI may skip nothing, and ${missing} was not found.`);
+    },
+  });
+}
