@@ -53,6 +53,8 @@ export interface Racer<State extends GameState = GameState> extends Profile {
   tick: number;
   ended: boolean;
   ghost: boolean;
+  /** The state in which a recorded ghost's run ends, so that the place can be marked before it gets there. */
+  final?: State;
 }
 
 export interface Frame<State extends GameState = GameState> {

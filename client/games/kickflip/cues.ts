@@ -1,0 +1,40 @@
+import { GameEvent } from "../../../shared/engine/game.ts";
+import { KickflipEvent } from "../../../shared/games/kickflip/rules.ts";
+import type { Tone } from "../../sound/tone.ts";
+import type { Cue } from "../view.ts";
+
+function tone(wave: Tone["wave"], fromHz: number, toHz: number, durationMs: number, volume: number, delayMs = 0): Tone {
+  return { wave, fromHz, toHz, durationMs, volume, delayMs };
+}
+
+function chime(hz: number, durationMs: number, delayMs: number): Tone {
+  return tone("triangle", hz, hz, durationMs, 0.3, delayMs);
+}
+
+export const cues: readonly Cue[] = [
+  { events: KickflipEvent.Thrust, tones: [tone("noise", 3200, 900, 150, 0.35), tone("sine", 150, 70, 90, 0.3)] },
+  {
+    events: KickflipEvent.FlipStart,
+    tones: [tone("noise", 500, 2600, 380, 0.25), tone("triangle", 220, 660, 400, 0.14)],
+    vibrateMs: 8,
+  },
+  // The clack of a board's two axles.
+  {
+    events: KickflipEvent.FlipLand,
+    tones: [tone("square", 320, 110, 45, 0.2), tone("square", 420, 140, 55, 0.2, 45)],
+    vibrateMs: 15,
+  },
+  { events: GameEvent.Scored, tones: [chime(988, 70, 0), chime(1319, 180, 65)] },
+  { events: GameEvent.Bonus, tones: [chime(1661, 120, 130), chime(1976, 320, 195)], vibrateMs: 25 },
+  { events: GameEvent.NearMiss, tones: [tone("noise", 7000, 4500, 160, 0.3)], vibrateMs: 10 },
+  // A crack on impact, then the boom as the hit-stop ends.
+  {
+    events: GameEvent.Crashed,
+    tones: [
+      tone("square", 240, 60, 70, 0.4),
+      tone("noise", 1400, 90, 600, 0.7, 70),
+      tone("sine", 110, 30, 450, 0.7, 70),
+    ],
+    vibrateMs: 90,
+  },
+];

@@ -1,0 +1,18 @@
+import { FLIP, FLIP_HOLD_TICKS, kickflip, type KickflipState, THRUST } from "../../../shared/games/kickflip/rules.ts";
+import type { GameView } from "../view.ts";
+import { cues } from "./cues.ts";
+import { createScene } from "./scene.ts";
+
+export const kickflipView: GameView<KickflipState> = {
+  game: kickflip,
+  title: "Kickflip",
+  emoji: "🏎️",
+  howTo: { touch: "Tap to fly. Hold to flip through a gap.", keyboard: "Space to fly. Hold it to flip through a gap." },
+  controls: {
+    keys: { Space: THRUST, ArrowUp: THRUST, KeyW: THRUST },
+    tap: THRUST,
+    hold: { ticks: FLIP_HOLD_TICKS, action: FLIP },
+  },
+  cues,
+  createScene,
+};

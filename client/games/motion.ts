@@ -1,0 +1,20 @@
+export const TURN = 2 * Math.PI;
+
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}
+
+export function clamp(value: number, min = 0, max = 1): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+/** From 0 to 1, fast and then slow. */
+export function easeOut(fraction: number): number {
+  return 1 - (1 - clamp(fraction)) ** 3;
+}
+
+/** A fraction that looks random and depends only on `key`. Looks never draw from a game's own stream. */
+export function scatter(key: number): number {
+  const wave = Math.sin(key * 12.9898 + 4.1) * 43758.5453;
+  return wave - Math.floor(wave);
+}

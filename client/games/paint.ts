@@ -1,0 +1,63 @@
+import { lerp } from "./motion.ts";
+
+export const NAVY = "#0d1028";
+export const PANEL = "#191d42";
+export const WHITE = "#f4f5ff";
+export const MINT = "#5ef2d6";
+export const YELLOW = "#ffd83d";
+
+export function displayFont(size: number): string {
+  return `italic 900 ${size}px system-ui, sans-serif`;
+}
+
+/** Mixes two `#rrggbb` colours into a third. */
+export function mixColours(from: string, to: string, fraction: number): string {
+  const start = parseInt(from.slice(1), 16), end = parseInt(to.slice(1), 16);
+  const channel = (shift: number) => Math.round(lerp(start >> shift & 255, end >> shift & 255, fraction)) << shift;
+  return "#" + (1 << 24 | channel(16) | channel(8) | channel(0)).toString(16).slice(1);
+}
+
+export function fillBox(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient | CanvasPattern,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  context.fillStyle = style;
+  context.fillRect(x, y, width, height);
+}
+
+const paths = new Map<string, Path2D>();
+
+/** The shape of some SVG path data, parsed once. Pass constants only. */
+export function shape(data: string): Path2D {
+  if (!paths.has(data)) paths.set(data, new Path2D(data));
+  return paths.get(data)!;
+}
+
+export function fillShape(context: CanvasRenderingContext2D, style: string | CanvasGradient, data: string): void {
+  context.fillStyle = style;
+  context.fill(shape(data));
+}
+
+/** Display text centred on a point, with a dark edge so that it reads on anything. */
+export function drawLabel(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): void {
+  context.font = displayFont(size);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.lineWidth = size / 4;
+  context.strokeStyle = NAVY;
+  context.strokeText(text, x, y);
+  context.fillStyle = colour;
+  context.fillText(text, x, y);
+}
