@@ -1,0 +1,75 @@
+import type { Problem } from "../engine/result.ts";
+import type { Profile } from "../player/profile.ts";
+import type { ChunkRequest, ProfileRequest, StartRequest } from "./requests.ts";
+import type * as Answer from "./responses.ts";
+
+export interface ApiRequest {
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  /** From the function's root, with a leading slash: `/me`. */
+  path: string;
+  /** To be sent as JSON. */
+  body?: object;
+}
+
+/** Adds the address and credentials, and sends. It rejects only when no answer came. */
+export type Transport = (request: ApiRequest) => Promise<Response>;
+
+/** `code` is the server's, or "unreachable" (status 0), or "bad_answer" when something else answered for it. */
+export interface ApiProblem extends Problem {
+  status: number;
+  retryAfterMs?: number;
+}
+
+export type ApiResult<Value> = { ok: true; value: Value } | { ok: false; error: ApiProblem };
+
+export type Day = number | "today";
+
+export type ApiClient = ReturnType<typeof createApiClient>;
+
+export function createApiClient(transport: Transport) {
+  const get = <Value>(path: string) => callApi<Value>(transport, { method: "GET", path });
+  const post = <Value>(path: string, body?: object) => callApi<Value>(transport, { method: "POST", path, body });
+  const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
+  const dayPath = (game: string, day: Day) => `${gamePath(game)}/days/${day}`;
+  const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+  return {
+    health: () => get<Answer.Health>("/health"),
+    home: (game: string) => get<Answer.Home>(`${gamePath(game)}/home`),
+    day: (game: string, day: Day) => get<Answer.DayInfo>(dayPath(game, day)),
+    board: (game: string, day: Day) => get<Answer.Board>(`${dayPath(game, day)}/board`),
+    leaderGhost: (game: string, day: Day) => get<Answer.Ghost>(`${dayPath(game, day)}/ghost`),
+    archive: (game: string, day: Day, cursor?: string | null) =>
+      get<Answer.ArchivePage>(`${dayPath(game, day)}/archive${cursor ? `?cursor=${encodeURIComponent(cursor)}` : ""}`),
+    start: (game: string, day: Day, body: StartRequest) => post<Answer.Started>(`${dayPath(game, day)}/runs`, body),
+    sendChunk: (id: string, body: ChunkRequest) => post<Answer.RunAnswer>(`${runPath(id)}/chunks`, body),
+    giveUp: (id: string) => post<Answer.RunAnswer>(`${runPath(id)}/give-up`),
+    run: (id: string) => get<Answer.NamedRun>(runPath(id)),
+    ghost: (id: string) => get<Answer.Ghost>(`${runPath(id)}/ghost`),
+    me: () => get<Answer.Me>("/me"),
+    saveProfile: (body: ProfileRequest) => callApi<Profile>(transport, { method: "PUT", path: "/me", body }),
+    myData: () => get<object>("/me/data"),
+    deleteMe: () => callApi<{ deleted: true }>(transport, { method: "DELETE", path: "/me" }),
+  };
+}
+
+/** One call, which never rejects. */
+export async function callApi<Value>(transport: Transport, request: ApiRequest): Promise<ApiResult<Value>> {
+  let response: Response;
+  try {
+    response = await transport(request);
+  } catch {
+    return { ok: false, error: { status: 0, code: "unreachable", message: "The server could not be reached." } };
+  }
+  const body = await response.json().catch(() => undefined);
+  if (response.ok && body) return { ok: true, value: body };
+
+  const { status } = response;
+  const { code = "bad_answer", message = `The server's answer (${status}) could not be read.` } = body?.error ?? {};
+  const retryAfterMs = Number(response.headers.get("retry-after")) * 1000;
+  return { ok: false, error: { status, code, message, ...retryAfterMs > 0 && { retryAfterMs } } };
+}
+
+/** Whether the same request may succeed later: no answer, an unreadable one, a server fault or a rate limit. */
+export function isTemporary({ status, code }: ApiProblem): boolean {
+  return status === 0 || status === 429 || status >= 500 || code === "bad_answer";
+}

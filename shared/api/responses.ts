@@ -1,0 +1,153 @@
+import type { Input, Replay } from "../engine/replay.ts";
+import type { Profile } from "../player/profile.ts";
+import type { Ending, Stamp } from "../ranked/evidence.ts";
+import type { Cut } from "../ranked/judge.ts";
+import type { Findings, RunStatus, Standing } from "../ranked/status.ts";
+import type { Thresholds } from "../ranked/thresholds.ts";
+
+export interface Run {
+  id: string;
+  game: string;
+  day: number;
+  status: RunStatus;
+  /** What counts: the score at `countedTicks`. */
+  score: number;
+  /** How many ticks the server has. */
+  ticks: number;
+  countedTicks: number;
+  /** Null unless certified. */
+  rank: number | null;
+  /** Null while playing. */
+  ending: Ending | null;
+  /** Null when all of the run counts. */
+  cut: Cut | null;
+}
+
+export interface DayInfo {
+  day: number;
+  rules: number;
+  /** The server's clock. */
+  now: string;
+  /** Midnight, when the day stops taking new runs. */
+  endsAt: string;
+  closesAt: string;
+  /** The caller's. */
+  run: Run | null;
+  /** Only once the day has closed. */
+  seed?: number;
+}
+
+export interface Started {
+  run: Run;
+  seed: number;
+  /** What the server has so far, up to `run.ticks`, so that a client with old storage can catch up. */
+  inputs: readonly Input[];
+  pausedMs: number;
+  /** The server's time since the run began. */
+  elapsedMs: number;
+  thresholds: Thresholds;
+}
+
+export interface RunAnswer {
+  run: Run;
+}
+
+export interface NamedRun extends Profile {
+  run: Run;
+}
+
+export interface BoardRow extends Profile {
+  rank: number;
+  runId: string;
+  score: number;
+}
+
+export interface Board {
+  /** How many runs rank. */
+  players: number;
+  top: BoardRow[];
+  me: BoardRow | null;
+  /** The caller's row with up to two on each side, in board order. Empty when `me` is null. */
+  neighbours: BoardRow[];
+  /** How many players scored less than the caller. Null when `me` is. */
+  beaten: number | null;
+}
+
+export interface Ghost extends Profile {
+  runId: string;
+  replay: Replay;
+}
+
+/** Who may play ranked: anyone, anyone with a confirmed email, or listed addresses and domains. */
+export type RankedPlayers = "anyone" | "confirmed" | "listed";
+
+export interface Home {
+  today: DayInfo;
+  /** How many runs rank today. */
+  players: number;
+  /** Null on day 1. It is final once `closed`. */
+  yesterday: { day: number; closed: boolean; players: number; winner: BoardRow | null; run: Run | null } | null;
+  /** Days in a row with a run of this game, up to today, or up to yesterday while today is unplayed. */
+  streak: number;
+  /** The last seven days, oldest first, today last. */
+  week: { day: number; run: Run | null }[];
+  rankedPlayers: RankedPlayers;
+  /** Null when signed out. */
+  me: Me | null;
+}
+
+export interface Me extends Profile {
+  id: string;
+  /** Null for a guest. */
+  email: string | null;
+  /** Whether the community's policy lets this account play ranked. */
+  mayRank: boolean;
+  banned: boolean;
+}
+
+/** A run's evidence and stored verdict. With its day's course and thresholds, it can be judged again. */
+export interface ArchivedRun extends Findings {
+  id: string;
+  name: string;
+  status: Standing;
+  score: number;
+  ticks: number;
+  countedTicks: number;
+  startedAt: string;
+  /** When it ended, or its last chunk if it never did. The board orders equal scores by this, then by id. */
+  settledAt: string;
+  ending: Ending;
+  tailAccepted: boolean;
+  inputs: readonly Input[];
+  stamps: readonly Stamp[];
+}
+
+/** What the public may know of an operator's ruling. */
+export interface ArchivedRuling {
+  runId: string;
+  action: string;
+  at: string;
+}
+
+export interface ArchivePage {
+  version: 1;
+  game: string;
+  day: number;
+  seed: number;
+  rules: number;
+  thresholds: Thresholds;
+  runs: ArchivedRun[];
+  /** Those on this page's runs, oldest first. */
+  rulings: ArchivedRuling[];
+  /** The next page's `cursor`, or null on the last page. */
+  next: string | null;
+}
+
+export interface Health {
+  ok: true;
+  now: string;
+  day: number;
+  /** The newest rules version of each game. */
+  rules: Record<string, number>;
+  rankedPlayers: RankedPlayers;
+}

@@ -1,0 +1,87 @@
+import { findInputProblem, type Input } from "../engine/replay.ts";
+import { fail, ok, type Result } from "../engine/result.ts";
+import { type Ending, type Evidence, lastStamp } from "./evidence.ts";
+import { gameOf, judge, type Verdict } from "./judge.ts";
+import { playMs } from "./pace.ts";
+
+/** The inputs of ticks `from` to `to - 1`. */
+export interface Chunk {
+  from: number;
+  to: number;
+  inputs: readonly Input[];
+  /** The run's total so far. */
+  pausedMs: number;
+  final: boolean;
+}
+
+/** A run with one more chunk in it. */
+export interface Extension {
+  evidence: Evidence;
+  verdict: Verdict;
+  /** Null while the run goes on. */
+  ending: Ending | null;
+}
+
+export type ChunkRefusal = "bad_input" | "unknown_action" | "past_end" | "gap" | "conflict" | "ended" | "too_fast";
+
+/**
+ * What a chunk that arrives `elapsedMs` after the start does to a run, which has ended if it has an `ending`.
+ * The value is null for a repeat, which changes nothing.
+ */
+export function applyChunk(
+  stored: Evidence,
+  ending: Ending | null,
+  chunk: Chunk,
+  elapsedMs: number,
+): Result<Extension | null, ChunkRefusal> {
+  const { from, to } = chunk;
+  if (to < from) return fail("bad_input", `The chunk ends at tick ${to}, before it starts at tick ${from}.`);
+  const error = findInputProblem(gameOf(stored), chunk.inputs, from, to);
+  if (error) return { ok: false, error };
+
+  const [ticks, , pausedMs] = lastStamp(stored);
+  const overlapEnd = Math.min(to, ticks);
+  if (!sameInputs(inputsBetween(stored.inputs, from, overlapEnd), inputsBetween(chunk.inputs, from, overlapEnd))) {
+    return fail("conflict", `The inputs for ticks ${from} to ${overlapEnd - 1} differ from those already accepted.`);
+  }
+  const added = inputsBetween(chunk.inputs, ticks, to);
+  if (ending) {
+    const repeatsClampedChunk = ending === "game" && from < ticks && added.length === 0;
+    return to <= ticks || repeatsClampedChunk ? ok(null) : fail("ended", `The run ended at tick ${ticks}.`);
+  }
+  if (from > ticks) return fail("gap", `The chunk starts at tick ${from}, but the server has only ${ticks} ticks.`);
+  if (to < ticks && chunk.final) {
+    return fail("conflict", `The run cannot end at tick ${to}: ${ticks} ticks have been accepted.`);
+  }
+  if (to < ticks || (to === ticks && !chunk.final && chunk.pausedMs <= pausedMs)) return ok(null);
+  return extend(stored, { ...chunk, inputs: added }, elapsedMs);
+}
+
+function extend(stored: Evidence, chunk: Chunk, arrivalMs: number): Result<Extension, ChunkRefusal> {
+  const { thresholds } = stored;
+  const previous = lastStamp(stored);
+  const elapsedMs = Math.max(arrivalMs, previous[1]), pausedMs = Math.max(chunk.pausedMs, previous[2]);
+  const inputs = stored.inputs.concat(chunk.inputs);
+  const endingAt = (ticks: number): Evidence => (
+    { ...stored, inputs, stamps: [...stored.stamps, [ticks, elapsedMs, pausedMs]] }
+  );
+
+  const verdict = judge(endingAt(chunk.to));
+  const late = chunk.inputs.find(([tick]) => tick >= verdict.ticks);
+  if (late) return fail("past_end", `There is an input on tick ${late[0]}, past the run's crash or end.`);
+  const aheadMs = playMs(gameOf(stored), verdict.ticks) - elapsedMs;
+  if (aheadMs > thresholds.maxAheadMs) {
+    return fail("too_fast", `The run is ${Math.round(aheadMs)} ms ahead of the server's clock.`);
+  }
+  const outOfPause = pausedMs > thresholds.maxPausedMs;
+  const ending = verdict.gameOver ? "game" : outOfPause ? "pause" : chunk.final ? "final" : null;
+  return ok({ evidence: endingAt(verdict.ticks), verdict, ending });
+}
+
+function inputsBetween(inputs: readonly Input[], from: number, to: number): Input[] {
+  return inputs.filter(([tick]) => tick >= from && tick < to);
+}
+
+function sameInputs(a: readonly Input[], b: readonly Input[]): boolean {
+  return a.length === b.length && a.every(([tick, action], index) => tick === b[index][0] && action === b[index][1]);
+}

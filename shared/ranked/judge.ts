@@ -1,0 +1,58 @@
+import { type Game, GameEvent } from "../engine/game.ts";
+import { Playback } from "../engine/playback.ts";
+import type { Input, Replay } from "../engine/replay.ts";
+import { findGame } from "../games/registry.ts";
+import { type Evidence, lastStamp, type Stamp } from "./evidence.ts";
+import { countableTicks, lagMs } from "./pace.ts";
+
+/** The part of a run that does not count, because it reached the server too late. */
+export interface Cut {
+  /** What the whole run scored. */
+  fullScore: number;
+  /** How far behind its play the first chunk that was cut arrived, declared pauses aside. */
+  lateMs: number;
+}
+
+export interface Verdict {
+  /** The score at `countedTicks`. */
+  score: number;
+  /** How many steps ran. Fewer than the last stamp says, if the game ended first. */
+  ticks: number;
+  countedTicks: number;
+  cut: Cut | null;
+  /** Whether the player crashed or the game's time was up. */
+  gameOver: boolean;
+  /** The inputs that had an effect, which are the ones that runs are compared by. */
+  acted: Input[];
+}
+
+/** The game that evidence is about. Evidence from outside is checked with `findGame` first. */
+export function gameOf(evidence: Pick<Evidence, "game" | "rules">): Game {
+  const found = findGame(evidence.game, evidence.rules);
+  if (!found.ok) throw new Error(found.error.message);
+  return found.value;
+}
+
+/** Re-simulates a run, and says how much of it counts. */
+export function judge(evidence: Evidence): Verdict {
+  const { thresholds, inputs } = evidence;
+  const game = gameOf(evidence);
+  const playback = new Playback(game, evidence, inputs);
+  const [claimedTicks] = lastStamp(evidence);
+  const acted = inputs.filter(([tick]) => tick < claimedTicks && playback.seek(tick).step() & GameEvent.Acted);
+  const { tick: ticks, ended: gameOver, state: { score: fullScore } } = playback.seek(claimedTicks);
+
+  // Ticks claimed past the end were never played, so they must not make up for lag.
+  const stamps = evidence.stamps.map((stamp): Stamp => stamp[0] > ticks ? [ticks, stamp[1], stamp[2]] : stamp);
+  const countedTicks = evidence.tailAccepted ? ticks : Math.min(ticks, countableTicks(game, thresholds, stamps));
+  const firstCut = stamps.find(([stampTicks]) => stampTicks > countedTicks);
+  const cut = firstCut ? { fullScore, lateMs: Math.round(lagMs(game, thresholds, firstCut)) } : null;
+  return { score: playback.seek(countedTicks).state.score, ticks, countedTicks, cut, gameOver, acted };
+}
+
+/** The part of a run that counts, as the replay that its ghost plays. */
+export function countedReplay(evidence: Evidence, verdict: Pick<Verdict, "score" | "countedTicks">): Replay {
+  const { game, rules, seed } = evidence;
+  const inputs = evidence.inputs.filter(([tick]) => tick < verdict.countedTicks);
+  return { game, rules, seed, inputs, ticks: verdict.countedTicks, score: verdict.score };
+}
