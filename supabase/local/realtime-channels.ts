@@ -1,0 +1,71 @@
+import { makeControlFrame } from "./realtime-frames.ts";
+
+/** One connection's place on one channel. */
+export interface Subscriber {
+  socket: WebSocket;
+  topic: string;
+  joinRef: string | null;
+  hearsSelf: boolean;
+  presenceKey: string;
+  /** What it last tracked. */
+  presence?: Record<string, unknown>;
+  presenceCallsMs: number[];
+}
+
+/** Counted as Supabase bills them: the send, and each delivery. */
+export interface Usage {
+  broadcast: number;
+  presence: number;
+}
+
+export function transmit(socket: WebSocket, frame: string | Uint8Array<ArrayBuffer>): void {
+  if (socket.readyState === WebSocket.OPEN) socket.send(frame);
+}
+
+export function push({ socket, topic, joinRef }: Subscriber, event: string, payload: Record<string, unknown>): void {
+  transmit(socket, makeControlFrame({ joinRef, ref: null, topic, event, payload }));
+}
+
+/** Who listens to each topic, and what they are told. */
+export class Channels {
+  readonly usage: Usage = { broadcast: 0, presence: 0 };
+  readonly #topics = new Map<string, Set<Subscriber>>();
+
+  join(subscriber: Subscriber): void {
+    const listeners = this.#listeners(subscriber).add(subscriber);
+    this.#topics.set(subscriber.topic, listeners);
+    push(subscriber, "presence_state", presencesOf(listeners));
+    this.usage.presence++;
+  }
+
+  leave(subscriber: Subscriber): void {
+    const listeners = this.#listeners(subscriber);
+    listeners.delete(subscriber);
+    if (subscriber.presence) this.track(subscriber, undefined);
+    if (listeners.size === 0) this.#topics.delete(subscriber.topic);
+  }
+
+  broadcast(sender: Subscriber, frame: Uint8Array<ArrayBuffer>): void {
+    const listeners = [...this.#listeners(sender)].filter((listener) => listener !== sender || sender.hearsSelf);
+    for (const { socket } of listeners) transmit(socket, frame);
+    this.usage.broadcast += 1 + listeners.length;
+  }
+
+  track(subscriber: Subscriber, state: Record<string, unknown> | undefined): void {
+    const leaves = presencesOf([subscriber]);
+    subscriber.presence = state && { ...state, phx_ref: crypto.randomUUID() };
+    const joins = presencesOf([subscriber]);
+    const listeners = this.#listeners(subscriber);
+    for (const listener of listeners) push(listener, "presence_diff", { joins, leaves });
+    this.usage.presence += 1 + listeners.size;
+  }
+
+  #listeners({ topic }: Subscriber): Set<Subscriber> {
+    return this.#topics.get(topic) ?? new Set();
+  }
+}
+
+function presencesOf(subscribers: Iterable<Subscriber>): Record<string, unknown> {
+  const byKey = Map.groupBy([...subscribers].filter(({ presence }) => presence), ({ presenceKey }) => presenceKey);
+  return Object.fromEntries([...byKey].map(([key, group]) => [key, { metas: group.map(({ presence }) => presence) }]));
+}
