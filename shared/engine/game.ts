@@ -21,6 +21,17 @@ export const GameEvent = {
 
 export const FIRST_GAME_EVENT = 32;
 
+/** How much two runs must share before one is taken for a copy. Only inputs that acted are compared. */
+export interface CopyMatch {
+  /** This many inputs in a row, with the very same gaps between them, make a copy. */
+  readonly exactInputs: number;
+  /** This many in a row, each within `nearTicks` of the other run's, make a near match. */
+  readonly nearInputs: number;
+  readonly nearTicks: number;
+  /** Whether a near match is a copy too. Where honest players share a route, it is only a signal. */
+  readonly nearIsCopy: boolean;
+}
+
 /**
  * A game's rules. They use integers only and draw only from `random.ts`, so every JavaScript engine gets the same
  * state from the same seed and inputs.
@@ -35,6 +46,7 @@ export interface Game<State extends GameState = GameState> {
   readonly maxTicks: number;
   /** The names of actions 1, 2, … */
   readonly actions: readonly string[];
+  readonly copyMatch: CopyMatch;
   create(seed: number, rules: number): State;
   /** Advances one tick in place, allocates nothing, and returns that tick's event bits. */
   step(state: State, action: number): number;

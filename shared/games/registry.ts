@@ -1,9 +1,10 @@
 import type { Game } from "../engine/game.ts";
 import { fail, ok, type Result } from "../engine/result.ts";
 import { kickflip } from "./kickflip/rules.ts";
+import { snake } from "./snake/rules.ts";
 
 /** Every game. Ghost codes name a game by its place here, so add new ones at the end. */
-export const games: readonly Game[] = [kickflip];
+export const games: readonly Game[] = [kickflip, snake];
 
 /** The game with this id, provided that this build knows that version of its rules. */
 export function findGame(id: string, rules?: number): Result<Game, "unknown_game" | "unknown_rules"> {
