@@ -18,7 +18,7 @@ interface Hands {
 
 const HANDS: Record<string, Hands> = {
   exact: { deviation: 0, reactionTicks: 0, carelessness: 0, fussiness: 0 },
-  good: { deviation: 1, reactionTicks: 5, carelessness: 0.2, fussiness: 0.1 },
+  good: { deviation: 0.9, reactionTicks: 5, carelessness: 0.2, fussiness: 0.1 },
   weak: { deviation: 2, reactionTicks: 8, carelessness: 1, fussiness: 0.25 },
 };
 

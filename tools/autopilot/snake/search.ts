@@ -37,7 +37,7 @@ function search(state: SnakeState, taste: Taste, isGoal: (cell: number) => boole
   const buckets = [[start]];
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const node of buckets[cost] ?? []) {
-      if (costs[node] < cost) continue;
+      if (costs[node] < cost || crossesItself(node, start)) continue;
       const cell = node >> 2, heading = (node & 3) + 1;
       if (node !== start && isGoal(cell)) return traceBack(node, start);
       for (let direction = UP; direction <= RIGHT; direction++) {
@@ -61,6 +61,12 @@ function markObstacles({ cells, head, tail, growing }: SnakeState): void {
   let move = 2 + growing;
   for (let cell = tail; cell !== head; cell += OFFSETS[cells[cell]]) freeFromMove[cell] = move++;
   freeFromMove[head] = move;
+}
+
+function crossesItself(last: number, start: number): boolean {
+  if (last === start) return false;
+  for (let node = parents[last]; node !== start; node = parents[node]) if (node >> 2 === last >> 2) return true;
+  return false;
 }
 
 function traceBack(goal: number, start: number): Route {
