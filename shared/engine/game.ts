@@ -50,4 +50,9 @@ export interface Game<State extends GameState = GameState> {
   create(seed: number, rules: number): State;
   /** Advances one tick in place, allocates nothing, and returns that tick's event bits. */
   step(state: State, action: number): number;
+  /**
+   * Optional, for speed: steps with no action `ticks` times or until the crash, and returns how many ticks ran. The
+   * engine's loop serves every game, so a compiler cannot inline the rules there; in a game's own loop it can.
+   */
+  coast?(state: State, ticks: number): number;
 }

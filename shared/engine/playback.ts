@@ -30,7 +30,10 @@ export class Playback<State extends GameState = GameState> {
 
   /** Runs one tick, unless the run has ended, and returns its event bits. */
   step(): number {
-    return this.#advance(this.tick + 1);
+    if (this.ended) return 0;
+    const action = this.#nextInputTick() === this.tick ? this.inputs[this.applied++][1] : NO_ACTION;
+    this.tick++;
+    return this.game.step(this.state, action);
   }
 
   /** Moves to `tick`, or to the run's end if that comes first. Going back starts again from tick 0. */
@@ -39,7 +42,13 @@ export class Playback<State extends GameState = GameState> {
       this.state = this.game.create(this.course.seed, this.course.rules);
       this.tick = this.applied = 0;
     }
-    this.#advance(tick);
+    const { game, state } = this;
+    const end = Math.min(tick, game.maxTicks);
+    while (this.tick < end && state.over === 0) {
+      const idleTicks = Math.min(this.#nextInputTick(), end) - this.tick;
+      if (idleTicks > 0 && game.coast) this.tick += game.coast(state, idleTicks);
+      else this.step();
+    }
     return this;
   }
 
@@ -48,22 +57,7 @@ export class Playback<State extends GameState = GameState> {
     return { ...this.course, inputs: this.inputs.slice(0, this.applied), ticks: this.tick, score: this.state.score };
   }
 
-  #advance(target: number): number {
-    const { game, state, inputs } = this;
-    const end = Math.min(target, game.maxTicks);
-    let { tick, applied } = this;
-    let inputTick = applied < inputs.length ? inputs[applied][0] : -1;
-    let events = 0;
-    for (; tick < end && state.over === 0; tick++) {
-      let action = NO_ACTION;
-      if (tick === inputTick) {
-        action = inputs[applied++][1];
-        inputTick = applied < inputs.length ? inputs[applied][0] : -1;
-      }
-      events |= game.step(state, action);
-    }
-    this.tick = tick;
-    this.applied = applied;
-    return events;
+  #nextInputTick(): number {
+    return this.applied < this.inputs.length ? this.inputs[this.applied][0] : this.game.maxTicks;
   }
 }

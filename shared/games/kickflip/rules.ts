@@ -25,14 +25,15 @@ const TICKS_PER_SECOND = 120;
 const START_Y = 260 * PIXEL;
 
 /** With these, a tap every 84 ticks holds the car level, in hops of 68 pixels. */
-export const GRAVITY = 20;
-export const THRUST_SPEED = -840;
-export const MAX_FALL_SPEED = 1100;
+const GRAVITY = 20;
+const THRUST_SPEED = -840;
+const MAX_FALL_SPEED = 1100;
 
 /** The hurtbox, a little smaller than the car as drawn. Rolling, the car shows its width and stands taller. */
 export const CAR_HALF_LENGTH = 26 * PIXEL;
-export const CAR_HALF_HEIGHT = 9 * PIXEL;
-export const FLIP_HALF_HEIGHT = 15 * PIXEL;
+const CAR_HALF_HEIGHT = 9 * PIXEL;
+const FLIP_HALF_HEIGHT = 15 * PIXEL;
+const LOWEST_Y = GROUND_Y - CAR_HALF_HEIGHT;
 
 /** How long the controls want a tap held before they record `FLIP`. */
 export const FLIP_HOLD_TICKS = 24;
@@ -91,8 +92,12 @@ function create(seed: number): KickflipState {
 }
 
 function step(state: KickflipState, action: number): number {
-  let events = action === THRUST ? tap(state) : action === FLIP ? startFlip(state) : 0;
-  if (state.flipLeft > 0 && --state.flipLeft === 0) events |= landFlip(state);
+  const events = action === THRUST ? tap(state) : action === FLIP ? startFlip(state) : 0;
+  return events | advance(state);
+}
+
+function advance(state: KickflipState): number {
+  const events = state.flipLeft > 0 && --state.flipLeft === 0 ? landFlip(state) : 0;
 
   state.vy = Math.min(state.vy + GRAVITY, MAX_FALL_SPEED);
   state.y += state.vy;
@@ -102,7 +107,7 @@ function step(state: KickflipState, action: number): number {
     state.vy = 0;
   }
 
-  if (state.y >= GROUND_Y - CAR_HALF_HEIGHT) return events | crash(state);
+  if (state.y >= LOWEST_Y) return events | crash(state);
   if (state.x <= state.enterX) return events;
   return events | (state.x < state.leaveX ? flyThroughGap(state) : passObstacle(state));
 }
@@ -170,6 +175,12 @@ function crash(state: KickflipState): number {
   return GameEvent.Crashed;
 }
 
+function coast(state: KickflipState, ticks: number): number {
+  let ran = 0;
+  for (; ran < ticks && state.over === 0; ran++) advance(state);
+  return ran;
+}
+
 export const kickflip: Game<KickflipState> = {
   id: "kickflip",
   rules: 1,
@@ -179,4 +190,5 @@ export const kickflip: Game<KickflipState> = {
   copyMatch: { exactInputs: 12, nearInputs: 24, nearTicks: 2, nearIsCopy: true },
   create,
   step,
+  coast,
 };

@@ -82,9 +82,13 @@ function create(seed: number): SnakeState {
 }
 
 function step(state: SnakeState, action: number): number {
-  let events = action === NO_ACTION ? 0 : queueTurn(state, action);
+  const events = action === NO_ACTION ? 0 : queueTurn(state, action);
+  return events | advance(state);
+}
+
+function advance(state: SnakeState): number {
   state.progress += state.speed;
-  if (state.progress >= CELL_PROGRESS) events |= move(state);
+  const events = state.progress >= CELL_PROGRESS ? move(state) : 0;
   return --state.ticksLeft === 0 && state.over === 0 ? events | SnakeEvent.Survived : events;
 }
 
@@ -163,6 +167,12 @@ function serveFood(state: SnakeState): void {
   }
 }
 
+function coast(state: SnakeState, ticks: number): number {
+  let ran = 0;
+  for (; ran < ticks && state.over === 0; ran++) advance(state);
+  return ran;
+}
+
 export const snake: Game<SnakeState> = {
   id: "snake",
   rules: 1,
@@ -172,4 +182,5 @@ export const snake: Game<SnakeState> = {
   copyMatch: { exactInputs: 32, nearInputs: 80, nearTicks: 2, nearIsCopy: false },
   create,
   step,
+  coast,
 };
