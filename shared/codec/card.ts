@@ -1,0 +1,74 @@
+// A link's card: where the challenge is and who sent it. A later version may add fields at the end, and change none.
+import type { Course } from "../engine/replay.ts";
+import { games } from "../games/registry.ts";
+import { warmUpSeed } from "../ranked/calendar.ts";
+import { type Reader, writeFixed, writeNumber } from "./base62.ts";
+import { type Member, readMember, writeMember } from "./crew.ts";
+import { SEED_LENGTH } from "./ghost-code.ts";
+
+/** What the sender played. A ranked run is named by its id alone, as its day's seed may still be secret. */
+export type Venue =
+  & { game: string; rules: number }
+  & (
+    | { kind: "free"; seed: number }
+    | { kind: "warm-up"; day: number }
+    | { kind: "closed-daily"; day: number; seed: number }
+    | { kind: "ranked"; day: number; runId: string }
+  );
+
+export interface Card {
+  venue: Venue;
+  /** With the score to beat. */
+  sender: Member;
+}
+
+const KINDS = ["free", "warm-up", "closed-daily", "ranked"] as const;
+const UUID_WORDS = 4;
+
+/** The course that a link can be raced on with no server. For a ranked run it is that day's Warm-up. */
+export function courseOf(venue: Venue): Course {
+  const { game, rules } = venue;
+  const seed = venue.kind === "warm-up" || venue.kind === "ranked" ? warmUpSeed(game, venue.day) : venue.seed;
+  return { game, rules, seed };
+}
+
+export function writeCard({ venue, sender }: Card): string {
+  const { kind } = venue;
+  let text = [KINDS.indexOf(kind), games.findIndex(({ id }) => id === venue.game), venue.rules].map(writeNumber).join(
+    "",
+  );
+  if (kind !== "free") text += writeNumber(venue.day);
+  if (kind === "free" || kind === "closed-daily") text += writeFixed(venue.seed, SEED_LENGTH);
+  if (kind === "ranked") text += writeUuid(venue.runId);
+  return text + writeMember(sender);
+}
+
+/** The card, unless it names a kind of venue or a game that this version lacks. */
+export function readCard(reader: Reader): Card | undefined {
+  const kind = KINDS[reader.number()], game = games[reader.number()]?.id, rules = reader.number();
+  if (!kind || !game) return;
+  const day = kind === "free" ? 0 : reader.number();
+  const venue: Venue = kind === "free"
+    ? { game, rules, kind, seed: readWord(reader) }
+    : kind === "warm-up"
+    ? { game, rules, kind, day }
+    : kind === "closed-daily"
+    ? { game, rules, kind, day, seed: readWord(reader) }
+    : { game, rules, kind, day, runId: readUuid(reader) };
+  return { venue, sender: readMember(reader) };
+}
+
+function readWord(reader: Reader): number {
+  return reader.fixed(SEED_LENGTH) >>> 0;
+}
+
+function writeUuid(uuid: string): string {
+  const words = uuid.replaceAll("-", "").match(/[0-9a-f]{8}/gi);
+  if (words?.length !== UUID_WORDS) throw new Error("A ranked run's id must be a UUID.");
+  return words.map((word) => writeFixed(parseInt(word, 16), SEED_LENGTH)).join("");
+}
+
+function readUuid(reader: Reader): string {
+  const words = Array.from({ length: UUID_WORDS }, () => readWord(reader).toString(16).padStart(8, "0"));
+  return words.join("").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

@@ -1,0 +1,43 @@
+// Where a sealed text may lie in what someone pasted. Guessing is safe, as only the right guess unseals.
+import { MAX_REPAIRS } from "./repair.ts";
+
+const NOT_A_DIGIT = /[^0-9A-Za-z]/gu;
+/** What may have been put inside a code, rather than in place of a character: nothing, line breaks, any spacing. */
+const INSERTIONS = [/^$/, /^[\r\n]/, /^[\s\p{Cf}+]|^-[\r\n]/u];
+/** A line break with its indent and quote marks, or any other one character that is no letter or digit, or the end. */
+const INTERRUPTION = /-?[\r\n][\s>]*|[^0-9A-Za-z]|$/gu;
+
+/** The text as it stands, and with percent escapes undone: redirectors add them, but so can damage. */
+export function spellingsOf(pasted: string): Set<string> {
+  const decoder = new TextDecoder();
+  const unescaped = pasted.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
+    return decoder.decode(Uint8Array.from(escapes.split("%").slice(1), (hex) => parseInt(hex, 16)));
+  });
+  return new Set([pasted, unescaped]);
+}
+
+/** Likeliest first: the values of a link's parameters, the very start, then each word, longest first. */
+export function* startsIn(text: string): Generator<number> {
+  for (const { index } of text.matchAll(/=/g)) yield index + 1;
+  yield 0;
+  const words = [...text.matchAll(/\S+/g), ...text.matchAll(/[0-9A-Za-z]+/g)];
+  yield* new Set(words.sort((a, b) => b[0].length - a[0].length).map(({ index }) => index));
+}
+
+/** Each beginning of `text` that may be a whole sealed text, with a zero for any character that has been replaced. */
+export function* beginningsOf(text: string): Generator<string> {
+  for (const insertion of INSERTIONS) {
+    let guess = "", from = 0, replaced = 0;
+    for (const { 0: interruption, index } of text.matchAll(INTERRUPTION)) {
+      if (index > from) yield guess += text.slice(from, index);
+      from = index + interruption.length;
+      if (insertion.test(interruption)) continue;
+      guess += withZeros(interruption);
+      if (++replaced > MAX_REPAIRS) break;
+    }
+  }
+}
+
+export function withZeros(text: string): string {
+  return text.replace(NOT_A_DIGIT, "0");
+}

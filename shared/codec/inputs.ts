@@ -1,0 +1,36 @@
+// Each input is its action, then its gap in ticks from the input before. A gap that reaches the end tick ends the list.
+import type { Input } from "../engine/replay.ts";
+import { ActionModel } from "./action-model.ts";
+import type { Reader } from "./base62.ts";
+import { GapModel } from "./gap-model.ts";
+import { RangeDecoder, RangeEncoder } from "./range-coder.ts";
+
+export function writeInputs(inputs: readonly Input[], ticks: number, actionCount: number): string {
+  const encoder = new RangeEncoder(), actions = new ActionModel(actionCount), gaps = new GapModel();
+  let previous = -1;
+  for (const [tick, action] of [...inputs, [ticks, 1]]) {
+    encoder.write(actions, actionCount, action);
+    actions.learn(action);
+    gaps.expect(action);
+    encoder.write(gaps, ticks - previous, tick - previous);
+    gaps.learn(tick - previous);
+    previous = tick;
+  }
+  return encoder.finish();
+}
+
+/** Any text reads as well-formed inputs, in time that grows with `ticks` alone. */
+export function readInputs(reader: Reader, ticks: number, actionCount: number): Input[] {
+  const decoder = new RangeDecoder(reader), actions = new ActionModel(actionCount), gaps = new GapModel();
+  const inputs: Input[] = [];
+  for (let tick = -1;;) {
+    const action = decoder.read(actions, actionCount);
+    actions.learn(action);
+    gaps.expect(action);
+    const gap = decoder.read(gaps, ticks - tick);
+    tick += gap;
+    if (tick === ticks) return inputs;
+    gaps.learn(gap);
+    inputs.push([tick, action]);
+  }
+}

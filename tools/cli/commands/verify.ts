@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { verifyReplay } from "../../../shared/games/verify.ts";
+import { CliError, EXIT_FAILED, orRefuse } from "../errors.ts";
+import { readReplay, REPLAY_SOURCE_HELP } from "../replay-input.ts";
+
+export default function addVerify(program: Command): void {
+  program.command("verify")
+    .description("re-simulate a run and print its score and ticks; exit 1 if it claims otherwise")
+    .argument("<file-or-code-or-link>", REPLAY_SOURCE_HELP)
+    .action(verify);
+}
+
+async function verify(source: string): Promise<void> {
+  const replay = await readReplay(source);
+  const { score, ticks, matches } = orRefuse(verifyReplay(replay));
+  console.log(JSON.stringify({ score, ticks }));
+  if (matches) return;
+  const claim = `The replay claims a score of ${replay.score} in ${replay.ticks} ticks`;
+  throw new CliError(`${claim}, but its inputs give ${score} in ${ticks}.`, EXIT_FAILED);
+}
