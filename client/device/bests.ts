@@ -1,0 +1,38 @@
+import type { Course, Replay } from "../../shared/engine/replay.ts";
+import { Stored } from "./storage.ts";
+
+/** About a thousand typical runs, and well within what browsers allow, so a ranked run always has room. */
+const MAX_STORED_INPUTS = 100_000;
+const MAX_STORED_COURSES = 2_000;
+
+/** Each course that has a best, with its count of inputs, the longest untouched first. */
+const index = new Stored<Record<string, number>>("bests");
+
+function keyOf({ game, rules, seed }: Course): string {
+  return `best.${game}.${rules}.${seed}`;
+}
+
+export function bestOn(course: Course): Replay | undefined {
+  return new Stored<Replay>(keyOf(course)).get();
+}
+
+export function hasPlayed(gameId: string): boolean {
+  return Object.keys(index.get() ?? {}).some((key) => key.startsWith(`best.${gameId}.`));
+}
+
+/** Keeps a run if it is this device's best on its course: the higher score, then the longer run. */
+export function keepIfBest(replay: Replay): void {
+  const best = bestOn(replay);
+  if (best && (replay.score - best.score || replay.ticks - best.ticks) <= 0) return;
+  const key = keyOf(replay);
+  new Stored<Replay>(key).set(replay);
+
+  const kept = Object.entries(index.get() ?? {}).filter(([other]) => other !== key);
+  let inputs = kept.reduce((sum, [, count]) => sum + count, replay.inputs.length);
+  while (kept.length >= MAX_STORED_COURSES || (kept.length > 0 && inputs > MAX_STORED_INPUTS)) {
+    const [oldest, count] = kept.shift()!;
+    new Stored(oldest).set(undefined);
+    inputs -= count;
+  }
+  index.set(Object.fromEntries([...kept, [key, replay.inputs.length]]));
+}

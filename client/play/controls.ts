@@ -1,0 +1,79 @@
+import type { PlaySession } from "./play-session.ts";
+
+/** How far a finger moves before it is a swipe, in CSS pixels. Going on in another direction is a second swipe. */
+const SWIPE_DISTANCE = 18;
+const PAUSE_KEYS = ["Escape", "KeyP"];
+
+/** Feeds a session from the keyboard, and from touches and clicks on `surface`. Returns the way to stop. */
+export function attachControls(session: PlaySession, surface: HTMLElement): () => void {
+  const { controls } = session.race.view;
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  const steering = () => session.phase !== "paused" && session.phase !== "ended";
+  /** The key or pointer of the last press. Only its release ends a hold. */
+  let held: string | number | undefined;
+  let swipe: { pointerId: number; x: number; y: number; action?: number } | undefined;
+
+  function press(action: number, source: string | number, event: Event): void {
+    held = source;
+    session.press(action, event.timeStamp);
+  }
+
+  function release(source: string | number, event: Event): void {
+    if (source === held) session.release(event.timeStamp);
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (PAUSE_KEYS.includes(event.code) && !event.repeat) {
+      return session.phase === "paused" ? session.resume(event.timeStamp) : session.pause();
+    }
+    const action = controls.keys[event.code];
+    const forAButton = event.code === "Space" && session.phase === "ready" && isOn(event, "button, a");
+    if (action === undefined || !steering() || forAButton || isOn(event, "input")) return;
+    event.preventDefault();
+    if (!event.repeat) press(action, event.code, event);
+  }, options);
+  addEventListener("keyup", (event) => release(event.code, event), options);
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !steering()) return;
+    const padAction = (event.target as Element).closest<HTMLElement>("[data-action]")?.dataset.action;
+    if (!padAction && isOn(event, "button, a")) return;
+    const action = padAction ? Number(padAction) : controls.tap;
+    if (action !== undefined) press(action, event.pointerId, event);
+    else swipe = { pointerId: event.pointerId, x: event.clientX, y: event.clientY };
+  }, options);
+
+  addEventListener("pointermove", (event) => {
+    if (swipe?.pointerId !== event.pointerId || !controls.directions) return;
+    const { up, down, left, right } = controls.directions;
+    const dx = event.clientX - swipe.x, dy = event.clientY - swipe.y;
+    if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_DISTANCE) return;
+    const action = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? right : left) : (dy > 0 ? down : up);
+    if (action !== swipe.action) press(action, event.pointerId, event);
+    swipe = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, action };
+  }, options);
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => {
+      release(event.pointerId, event);
+      if (swipe?.pointerId === event.pointerId) swipe = undefined;
+    }, options);
+  }
+
+  // iOS shows its magnifier and zooms on a double tap whatever `touch-action` says.
+  for (const type of ["touchstart", "contextmenu"]) {
+    surface.addEventListener(type, (event) => {
+      if (steering() && !isOn(event, "button, a")) event.preventDefault();
+    }, options);
+  }
+
+  addEventListener("blur", () => session.pause(), options);
+  document.addEventListener("visibilitychange", () => document.hidden && session.pause(), options);
+  return () => stop.abort();
+}
+
+export function isOn(event: Event, selector: string): boolean {
+  return event.target instanceof Element && event.target.closest(selector) !== null;
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controls } from "../games/view.ts";
+import { MuteButton } from "../sound/mute-button.tsx";
+import { type Mark, Scoreboard } from "../stage/scoreboard.tsx";
+import { Stage } from "../stage/stage.tsx";
+import { useFrameValue } from "../ui/hooks.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { attachControls } from "./controls.ts";
+import type { PlaySession } from "./play-session.ts";
+
+interface PlayScreenProps {
+  session: PlaySession;
+  /** Names the course before the first press, such as "Warm-up". */
+  label: string;
+  mark?: Mark;
+  /** Shown before the first press and while paused. */
+  note?: ComponentChildren;
+  /** Shown once the crash has been seen. */
+  result?: ComponentChildren;
+  /** Offers a way out before the first press. */
+  onLeave?(): void;
+}
+
+/** Long enough to see the crash and to stop tapping, short enough for another go within half a second. */
+const RESULT_DELAY_MS = 420;
+
+/** The whole screen of a run: picture, controls, score, pause and countdown. */
+export function PlayScreen({ session, label, mark, note, result, onLeave }: PlayScreenProps) {
+  const { view } = session.race;
+  const surface = useRef<HTMLElement>(null);
+  const lastLiveMs = useRef(-Infinity);
+  const phase = useFrameValue((nowMs) => {
+    if (session.phase !== "ended") lastLiveMs.current = nowMs;
+    return nowMs - lastLiveMs.current < RESULT_DELAY_MS ? session.phase : "result";
+  });
+  const beatsLeft = useFrameValue(() => session.beatsLeft);
+  useLayoutEffect(() => attachControls(session, surface.current!), [session]);
+
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const pad = touch && view.controls.directions;
+  return (
+    <main class={`screen ${pad ? "with-pad" : ""}`} ref={surface} data-phase={phase}>
+      <h1 class="unseen">{view.title}: {label}</h1>
+      <Stage show={session}>
+        {pad && <Pad directions={pad} />}
+        <header class="hud">
+          {phase === "ready" && onLeave && <IconButton icon="back" label="Back" onClick={onLeave} />}
+          {phase === "playing" && <IconButton icon="pause" label="Pause" onClick={() => session.pause()} />}
+          {phase !== "result" && <Scoreboard race={session.race} mark={mark} />}
+          {phase !== "playing" && phase !== "ended" && <MuteButton />}
+        </header>
+        {phase === "ready" && (
+          <div class="prompt" role="status">
+            <span class="eyebrow">{label}</span>
+            <Icon name={pad ? "swipe" : touch ? "tap" : "keys"} />
+            <b>{touch ? view.howTo.touch : view.howTo.keyboard}</b>
+            {note}
+          </div>
+        )}
+        {phase === "countdown" && <b class="countdown" role="timer" key={beatsLeft}>{beatsLeft}</b>}
+      </Stage>
+      {phase === "paused" && (
+        <Sheet title="Paused" opaque>
+          {note}
+          <button type="button" class="primary" autofocus onClick={(event) => session.resume(event.timeStamp)}>
+            Resume
+          </button>
+          <button type="button" onClick={() => session.end()}>End this run</button>
+        </Sheet>
+      )}
+      {phase === "result" && result}
+    </main>
+  );
+}
+
+function Pad({ directions }: { directions: NonNullable<Controls["directions"]> }) {
+  return (
+    <div class="pad" aria-hidden="true">
+      {Object.entries(directions).map(([direction, action]) => (
+        <span key={direction} class={`pad-${direction}`} data-action={action}>
+          <Icon name="back" />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Recorder } from "../../shared/engine/recorder.ts";
+import type { Profile } from "../../shared/player/profile.ts";
+import type { GameView } from "../games/view.ts";
+import { PlayClock } from "../stage/play-clock.ts";
+import { Race, type Show } from "../stage/race.ts";
+import { type Ghost, Runner } from "../stage/runner.ts";
+
+export type Phase = "ready" | "playing" | "paused" | "countdown" | "ended";
+
+const COUNTDOWN_BEATS = 3;
+const BEAT_MS = 500;
+
+export interface PlayHooks {
+  /** Asked before each frame's ticks. If it says no, the run pauses. */
+  mayPlay?(): boolean;
+  /** The run has new inputs or ticks, which are not on screen yet. */
+  onProgress?(): void;
+  onPhase?(phase: Phase): void;
+}
+
+/** A run under a player's hands. It knows no DOM: it is told the time of each press, release and frame. */
+export class PlaySession implements Show {
+  readonly race: Race;
+  readonly recorder: Recorder;
+  readonly #hooks: PlayHooks;
+  #phase: Phase;
+  #clock?: PlayClock;
+  #position: number;
+  #resumeAtMs = 0;
+  /** The tick on which the press that is still down becomes a hold. */
+  #holdTick?: number;
+  /** Ticks up to a press can no longer change, so they are stepped at once, and the press shows on the next frame. */
+  #decidedTicks = 0;
+  /** Counts down to 1 during a countdown. */
+  beatsLeft = COUNTDOWN_BEATS;
+
+  /** A recorder that is under way starts paused. Any other starts with the first press. */
+  constructor(view: GameView, recorder: Recorder, me: Profile, ghosts: readonly Ghost[] = [], hooks: PlayHooks = {}) {
+    this.race = new Race(view, new Runner(recorder, me), ghosts);
+    this.recorder = recorder;
+    this.#hooks = hooks;
+    this.#position = recorder.tick;
+    this.#phase = recorder.ended ? "ended" : recorder.tick > 0 ? "paused" : "ready";
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  press(action: number, atMs: number): void {
+    if (this.#phase === "ready") this.#play(atMs);
+    const clock = this.#clockIfPlaying(atMs);
+    if (!clock) return;
+    this.release(atMs);
+    const tick = Math.floor(clock.positionAt(atMs));
+    const landed = this.recorder.press(action, tick);
+    const { hold } = this.race.view.controls;
+    this.#holdTick = hold && landed + hold.ticks;
+    this.#decidedTicks = tick + 1;
+    this.#hooks.onProgress?.();
+  }
+
+  release(atMs: number): void {
+    if (this.#clock) this.#recordHold(this.#clock.positionAt(atMs));
+    this.#holdTick = undefined;
+  }
+
+  frame(nowMs: number): number {
+    if (this.#phase === "countdown") {
+      this.beatsLeft = Math.min(Math.ceil((this.#resumeAtMs - nowMs) / BEAT_MS), COUNTDOWN_BEATS);
+      if (this.beatsLeft <= 0) this.#play(nowMs);
+    }
+    const clock = this.#clockIfPlaying(nowMs);
+    if (clock) {
+      this.#position = clock.frame(nowMs);
+      this.#recordHold(this.#position);
+      this.race.advanceTo(Math.max(this.#position, this.#decidedTicks));
+      this.#hooks.onProgress?.();
+      if (this.recorder.ended) this.#enter("ended");
+    }
+    return Math.max(0, Math.min(this.#position - this.recorder.tick, 1));
+  }
+
+  pause(): void {
+    if (this.#phase === "playing" || this.#phase === "countdown") this.#enter("paused");
+  }
+
+  resume(nowMs: number): void {
+    if (this.#phase !== "paused") return;
+    this.#resumeAtMs = nowMs + COUNTDOWN_BEATS * BEAT_MS;
+    this.beatsLeft = COUNTDOWN_BEATS;
+    this.#enter("countdown");
+  }
+
+  /** Ends the run where it stands. */
+  end(): void {
+    if (this.#phase === "ended") return;
+    this.race.lead.endTick = this.recorder.tick;
+    this.race.lead.seek(this.recorder.tick);
+    this.#enter("ended");
+  }
+
+  #play(nowMs: number): void {
+    this.#enter("playing", new PlayClock(this.recorder.game.ticksPerSecond, this.#position, nowMs));
+  }
+
+  #clockIfPlaying(atMs: number): PlayClock | undefined {
+    if (this.#clock && (this.#clock.frozeBefore(atMs) || this.#hooks.mayPlay?.() === false)) this.pause();
+    return this.#clock;
+  }
+
+  #recordHold(position: number): void {
+    if (this.#holdTick === undefined || position < this.#holdTick) return;
+    this.recorder.press(this.race.view.controls.hold!.action, this.#holdTick);
+    this.#holdTick = undefined;
+  }
+
+  #enter(phase: Phase, clock?: PlayClock): void {
+    this.#phase = phase;
+    this.#clock = clock;
+    this.#holdTick = undefined;
+    this.#hooks.onPhase?.(phase);
+  }
+}

@@ -1,0 +1,49 @@
+import type { GameView } from "../games/view.ts";
+import { type Ghost, Runner } from "./runner.ts";
+
+/** A lead and its ghosts on one course, kept on the same tick. */
+export class Race {
+  readonly view: GameView;
+  readonly lead: Runner;
+  readonly ghosts: readonly Runner[];
+  /** Set by the stage that shows this race. */
+  observer?: { onEvents(events: number, runner: Runner): void; onJump(): void };
+
+  constructor(view: GameView, lead: Runner, ghosts: readonly Ghost[] = []) {
+    this.view = view;
+    this.lead = lead;
+    this.ghosts = ghosts.map((ghost) => Object.assign(Runner.of(view.game, ghost), { ghost: true }));
+    this.jumpTo(lead.tick);
+  }
+
+  /**
+   * Steps up to `position`, a tick with a fraction, and returns the frame's alpha. It stops at the lead's end, and
+   * never goes back.
+   */
+  advanceTo(position: number): number {
+    while (this.lead.tick + 1 <= position && !this.lead.ended) {
+      this.#step(this.lead);
+      for (const ghost of this.ghosts) this.#step(ghost);
+    }
+    return Math.max(0, Math.min(position - this.lead.tick, 1));
+  }
+
+  /** Goes straight to `tick`, forwards or back, with no effects or sound on the way. */
+  jumpTo(tick: number): void {
+    this.lead.seek(tick);
+    for (const ghost of this.ghosts) ghost.seek(this.lead.tick);
+    this.observer?.onJump();
+  }
+
+  #step(runner: Runner): void {
+    const events = runner.step();
+    if (events !== 0) this.observer?.onEvents(events, runner);
+  }
+}
+
+/** What a stage shows: a race, and what moves it. */
+export interface Show {
+  readonly race: Race;
+  /** Advances the race for the frame at `nowMs`, and returns that frame's alpha. */
+  frame(nowMs: number): number;
+}

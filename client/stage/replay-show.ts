@@ -1,0 +1,40 @@
+import type { GameView } from "../games/view.ts";
+import { PlayClock } from "./play-clock.ts";
+import { Race, type Show } from "./race.ts";
+import { type Ghost, Runner } from "./runner.ts";
+
+/** Plays a finished run, at any speed and from any tick. */
+export class ReplayShow implements Show {
+  readonly race: Race;
+  #speed = 1;
+  #position = 0;
+  #clock?: PlayClock;
+
+  constructor(view: GameView, run: Ghost, ghosts: readonly Ghost[] = []) {
+    this.race = new Race(view, Runner.of(view.game, run), ghosts);
+  }
+
+  /** 1 is as played, and 0 is paused. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    this.#speed = speed;
+    this.#clock = undefined;
+  }
+
+  seek(tick: number): void {
+    this.race.jumpTo(Math.max(0, tick));
+    this.#position = this.race.lead.tick;
+    this.#clock = undefined;
+  }
+
+  frame(nowMs: number): number {
+    if (this.#speed > 0) {
+      this.#clock ??= new PlayClock(this.race.view.game.ticksPerSecond * this.#speed, this.#position, nowMs);
+      this.#position = this.#clock.frame(nowMs);
+    }
+    return this.race.advanceTo(this.#position);
+  }
+}

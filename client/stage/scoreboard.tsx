@@ -1,0 +1,35 @@
+import { isolated } from "../ui/format.ts";
+import { useFrameValue } from "../ui/hooks.ts";
+import type { Race } from "./race.ts";
+
+/** A score to beat whose run cannot be shown. */
+export interface Mark {
+  name: string;
+  score: number;
+}
+
+/** The lead's score, and how it stands against the best ghost or a mark. */
+export function Scoreboard({ race, mark }: { race: Race; mark?: Mark }) {
+  const score = useFrameValue(() => race.lead.current.score);
+  const standing = useFrameValue(() => mark ? standAgainst(mark, true, race) : standAgainstGhosts(race));
+  return (
+    <div class="scoreboard">
+      <b class="score" key={score}>{score}</b>
+      {standing && <span class={`standing ${standing.startsWith("+") ? "ahead" : ""}`}>{standing}</span>}
+    </div>
+  );
+}
+
+function standAgainstGhosts(race: Race): string {
+  let best = race.ghosts.at(0);
+  if (!best) return "";
+  for (const ghost of race.ghosts) if (ghost.current.score > best.current.score) best = ghost;
+  return standAgainst({ name: best.name, score: best.current.score }, best.ended, race);
+}
+
+function standAgainst({ name, score }: Mark, final: boolean, race: Race): string {
+  const lead = race.lead.current.score - score;
+  if (lead > 0) return `+${lead} on ${isolated(name)}`;
+  if (final) return `${1 - lead} to beat ${isolated(name)}`;
+  return lead === 0 ? `Level with ${isolated(name)}` : `−${-lead} to ${isolated(name)}`;
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Scene, Surface } from "../games/view.ts";
+import { GHOST_CUES, playCues } from "../sound/cues.ts";
+import type { Show } from "./race.ts";
+
+/** Past this, more pixels cost battery and show nothing. */
+const MAX_PIXEL_RATIO = 3;
+
+interface StageProps {
+  show: Show;
+  silent?: boolean;
+  /** Called after each frame is drawn. */
+  onFrame?(nowMs: number): void;
+  /** Laid over the picture. */
+  children?: ComponentChildren;
+}
+
+/** Draws a show on every frame. It fills the nearest positioned element around it. */
+export function Stage(props: StageProps) {
+  const { show } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const safeArea = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const { race } = show;
+    const createScene = () => race.view.createScene({ reducedMotion: prefersReducedMotion() });
+    let scene: Scene = createScene();
+    race.observer = {
+      onJump: () => scene = createScene(),
+      onEvents(events, runner) {
+        scene.onEvents(events, runner);
+        if (latest.current.silent) return;
+        if (!runner.ghost) playCues(race.view.cues, events);
+        else if (!race.lead.ended) playCues(GHOST_CUES, events);
+      },
+    };
+
+    let surface: Surface | undefined;
+    const resizes = new ResizeObserver(() => surface = undefined);
+    resizes.observe(safeArea.current!);
+
+    let request = requestAnimationFrame(function drawFrame(nowMs) {
+      request = requestAnimationFrame(drawFrame);
+      const alpha = show.frame(nowMs);
+      if (surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
+      if (surface.safe.width > 0 && surface.safe.height > 0) {
+        surface.context.resetTransform();
+        scene.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
+      }
+      latest.current.onFrame?.(nowMs);
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      resizes.disconnect();
+      race.observer = undefined;
+    };
+  }, [show]);
+
+  return (
+    <div class="stage">
+      <canvas ref={canvas} role="img" aria-label={`The ${show.race.view.title} course`} />
+      <div class="stage-safe" ref={safeArea} />
+      {props.children}
+    </div>
+  );
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function pixelRatio(): number {
+  return Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+}
+
+function fitCanvas(canvas: HTMLCanvasElement, safeArea: HTMLElement): Surface {
+  const toDevice = (cssPixels: number) => Math.round(cssPixels * pixelRatio());
+  const width = toDevice(canvas.clientWidth), height = toDevice(canvas.clientHeight);
+  // Setting a size clears the canvas and reallocates it, even when the size is the same.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return {
+    context: canvas.getContext("2d", { alpha: false })!,
+    width,
+    height,
+    pixelRatio: pixelRatio(),
+    safe: {
+      x: toDevice(safeArea.offsetLeft),
+      y: toDevice(safeArea.offsetTop),
+      width: toDevice(safeArea.offsetWidth),
+      height: toDevice(safeArea.offsetHeight),
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { useRef, useState } from "preact/hooks";
+import type { Result } from "../../shared/engine/result.ts";
+import { Failure } from "./states.tsx";
+
+/** Runs one job at a time for a form or a button. `failure` is the last job's problem, ready to show. */
+export function useAction() {
+  const running = useRef(false);
+  const [{ busy, message }, setState] = useState<{ busy: boolean; message?: string }>({ busy: false });
+
+  async function run<Value>(job: () => Promise<Result<Value>>, onDone?: (value: Value) => void): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    const result = await job();
+    running.current = false;
+    setState({ busy: false, message: result.ok ? undefined : result.error.message });
+    if (result.ok) onDone?.(result.value);
+  }
+
+  return { run, busy, failure: message && <Failure>{message}</Failure> };
+}

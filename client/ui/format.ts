@@ -1,0 +1,29 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { playMs } from "../../shared/ranked/pace.ts";
+
+/** "1:05" */
+export function formatClock(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** "3 h 20 min", or "4:59" in the last ten minutes. */
+export function formatWait(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 10) return formatClock(ms);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** "1 player", "1,204 players" */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A name for the middle of a sentence. The marks keep a right-to-left name from reordering the words around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function formatTicks(game: Pick<Game, "ticksPerSecond">, ticks: number): string {
+  return formatClock(playMs(game, ticks));
+}

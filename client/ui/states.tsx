@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+export function Loading({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="state loading" role="status">
+      <Icon name="ghost" />
+      {children}
+    </p>
+  );
+}
+
+export function Empty({ icon = "ghost", children }: { icon?: IconName; children: ComponentChildren }) {
+  return (
+    <p class="state">
+      <Icon name={icon} />
+      {children}
+    </p>
+  );
+}
+
+export function Failure({ onRetry, children }: { onRetry?(): void; children: ComponentChildren }) {
+  return (
+    <div class="failure" role="alert">
+      <Icon name="alert" />
+      <p>{children}</p>
+      {onRetry && <button type="button" onClick={onRetry}>Retry</button>}
+    </div>
+  );
+}
