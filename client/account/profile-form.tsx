@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { PALETTE } from "../../shared/player/colour.ts";
+import { MAX_NAME_UNITS } from "../../shared/player/name.ts";
+import type { Profile } from "../../shared/player/profile.ts";
+import { myProfile } from "../device/profile.ts";
+import { useAction } from "../ui/action.tsx";
+import { saveProfile } from "./player.ts";
+
+/** Edits the player's name and colour. */
+export function ProfileForm({ onSaved }: { onSaved?(profile: Profile): void }) {
+  const [draft, setDraft] = useState(myProfile);
+  const [saved, setSaved] = useState(false);
+  const { run, busy, failure } = useAction();
+
+  function edit(change: Partial<Profile>): void {
+    setDraft({ ...draft, ...change });
+    setSaved(false);
+  }
+
+  function save(event: Event): void {
+    event.preventDefault();
+    run(() => saveProfile(draft), (profile) => {
+      setDraft(profile);
+      setSaved(true);
+      onSaved?.(profile);
+    });
+  }
+
+  return (
+    <form class="stack" onSubmit={save}>
+      <label class="stack">
+        <span class="eyebrow">Name</span>
+        <input
+          name="name"
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={MAX_NAME_UNITS}
+          value={draft.name}
+          onInput={(event) => edit({ name: event.currentTarget.value })}
+        />
+      </label>
+      <fieldset class="swatches">
+        <legend class="eyebrow">Colour</legend>
+        {Object.entries(PALETTE).map(([name, colour]) => (
+          <input
+            key={name}
+            type="radio"
+            name="colour"
+            aria-label={name}
+            style={{ background: colour }}
+            checked={draft.colour === colour}
+            onChange={() => edit({ colour })}
+          />
+        ))}
+      </fieldset>
+      {failure}
+      <button type="submit" aria-live="polite" aria-busy={busy}>{saved ? "Saved" : "Save"}</button>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLayoutEffect } from "preact/hooks";
+import { randomUint32 } from "./device/random.ts";
+import { findView } from "./games/registry.ts";
+import { HomePage } from "./home/home-page.tsx";
+import { linkTo } from "./links.ts";
+import { Free, PastDay, WarmUp } from "./play/courses.tsx";
+import { useRerender, useWindowEvent } from "./ui/hooks.ts";
+import { lazy } from "./ui/lazy.tsx";
+
+const AccountPage = lazy(() => import("./account/account-page.tsx"));
+const BoardPage = lazy(() => import("./board/board-page.tsx"));
+const Daily = lazy(() => import("./ranked/daily.tsx"));
+const GhostScreen = lazy(() => import("./board/ghost-screen.tsx"));
+
+/** Shows the screen that the address names. Addresses are fragments, which any static host can serve. */
+export function App() {
+  useWindowEvent("hashchange", useRerender());
+  return <Screen key={location.hash} path={location.hash.split("/").slice(1)} />;
+}
+
+function Screen({ path: [first, name, argument = ""] }: { path: string[] }) {
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  if (first === "me") return <AccountPage />;
+  const view = findView(first);
+  if (!view) return <HomePage />;
+
+  const number = /^\d{1,10}$/.test(argument) && Number(argument) <= 0xffff_ffff ? Number(argument) : undefined;
+  if (name === "daily") return <Daily view={view} />;
+  if (name === "warm-up") return <WarmUp view={view} />;
+  if (name === "free" && number !== undefined) return <Free view={view} seed={number} />;
+  if (name === "free") return <Redirect to={linkTo.free(first, randomUint32() % 1_000_000)} />;
+  if (name === "day" && number) return <PastDay view={view} day={number} />;
+  if (name === "board" && number) return <BoardPage view={view} day={number} />;
+  if (name === "watch" || name === "race") return <GhostScreen view={view} whose={argument} mode={name} />;
+  return <HomePage view={view} />;
+}
+
+function Redirect({ to }: { to: string }) {
+  useLayoutEffect(() => location.replace(to), []);
+  return null;
+}

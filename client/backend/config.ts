@@ -1,0 +1,18 @@
+import { siteUrl } from "../device/site.ts";
+
+export interface BackendConfig {
+  supabaseUrl: string;
+  publishableKey: string;
+}
+
+let loading: Promise<BackendConfig | undefined> | undefined;
+
+/** The site's Supabase project, or undefined if it has none. It rejects when offline, and tries again next time. */
+export function loadConfig(): Promise<BackendConfig | undefined> {
+  return loading ??= fetch(siteUrl("config.json"))
+    .then((response) => response.json())
+    .then((config) => config.supabaseUrl ? config : undefined, (error) => {
+      loading = undefined;
+      throw error;
+    });
+}

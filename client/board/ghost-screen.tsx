@@ -1,0 +1,73 @@
+import { api, explain } from "../backend/api.ts";
+import type { GameView } from "../games/view.ts";
+import { linkTo } from "../links.ts";
+import { Practice } from "../play/practice.tsx";
+import { Watch } from "../play/watch.tsx";
+import { useLoad } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { verified } from "./certified-ghost.ts";
+
+interface GhostScreenProps {
+  view: GameView;
+  /** A run's id, or a day for that day's leader. */
+  whose: string;
+  mode: "watch" | "race";
+}
+
+/** A ranked run's ghost, through the gate. */
+export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
+  const { id } = view.game;
+  const [loaded, reload] = useLoad(
+    () => verified(/^\d+$/.test(whose) ? api.leaderGhost(id, Number(whose)) : api.ghost(whose)),
+    [id, whose],
+  );
+  if (!loaded?.ok || loaded.value.replay.game !== id) {
+    const problem = loaded?.ok === false ? loaded.error : undefined;
+    return (
+      <Page title="Ghost" back={linkTo.home(id)}>
+        <section class="card">
+          {!loaded ? <Loading>Fetching the ghost…</Loading> : problem?.code === "gated"
+            ? (
+              <>
+                <Empty icon="lock">Today's ghosts are for players who have used their run.</Empty>
+                <a class="button ranked" href={linkTo.daily(id)}>Play the Daily</a>
+              </>
+            )
+            : <Failure onRetry={reload}>{problem ? explain(problem) : `That is not a run of ${view.title}.`}</Failure>}
+        </section>
+      </Page>
+    );
+  }
+
+  const ghost = loaded.value;
+  const badge = (
+    <span class="badge">
+      <Icon name="check" /> {ghost.replay.score} · verified
+    </span>
+  );
+  if (mode === "watch") {
+    return (
+      <Watch view={view} run={ghost} note={badge} onLeave={() => location.href = linkTo.home(id)}>
+        <a class="button primary" href={linkTo.race(id, whose)}>Race</a>
+      </Watch>
+    );
+  }
+  return (
+    <Practice
+      view={view}
+      course={ghost.replay}
+      label="Ghost race · unranked"
+      note={
+        <p class="row">
+          <PlayerName {...ghost} />
+          {badge}
+        </p>
+      }
+      rivals={[ghost]}
+      extras={() => <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { PALETTE } from "../../shared/player/colour.ts";
+import { myProfile } from "../device/profile.ts";
+import { siteUrl } from "../device/site.ts";
+import type { GameView } from "../games/view.ts";
+import { ReplayShow } from "../stage/replay-show.ts";
+import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
+import { useLoad } from "../ui/hooks.ts";
+
+/** Far enough in that there is something to see. */
+const START_SECONDS = 4;
+
+let reels: Promise<Record<string, Replay[]>> | undefined;
+
+/** The game playing itself, in the player's colour. With reduced motion it is a still. */
+export function Showreel({ view }: { view: GameView }) {
+  const [loaded] = useLoad<Record<string, Replay[]>>(
+    () => reels ??= fetch(siteUrl("showreel.json")).then((response) => response.json()).catch(() => ({})),
+    [],
+  );
+  const [showings, setShowings] = useState(0);
+  const show = useMemo(() => {
+    const [lead, ...others] = loaded?.[view.game.id] ?? [];
+    if (!lead) return undefined;
+    const ghosts = others.map((replay) => ({ name: "Ghost", colour: PALETTE.cyan, replay }));
+    const show = new ReplayShow(view, { ...myProfile(), replay: lead }, ghosts);
+    show.seek(START_SECONDS * view.game.ticksPerSecond);
+    if (prefersReducedMotion()) show.speed = 0;
+    return show;
+  }, [view, loaded, showings]);
+  return show ? <Stage show={show} silent onFrame={() => show.race.lead.ended && setShowings(showings + 1)} /> : null;
+}

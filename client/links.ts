@@ -1,0 +1,20 @@
+import { siteUrl } from "./device/site.ts";
+
+function screen(...parts: (string | number)[]): string {
+  return siteUrl(`#/${parts.join("/")}`);
+}
+
+/** The address of each screen, from any page of the site. `app.tsx` reads them back. */
+export const linkTo = {
+  home: (game = "") => screen(game),
+  daily: (game: string) => screen(game, "daily"),
+  warmUp: (game: string) => screen(game, "warm-up"),
+  free: (game: string, seed?: number) => screen(game, "free", seed ?? ""),
+  pastDay: (game: string, day: number) => screen(game, "day", day),
+  board: (game: string, day: number) => screen(game, "board", day),
+  /** `whose` is a run's id, or a day for that day's leader. */
+  watch: (game: string, whose: string | number) => screen(game, "watch", whose),
+  race: (game: string, whose: string | number) => screen(game, "race", whose),
+  account: () => screen("me"),
+  party: () => siteUrl("party/"),
+};

@@ -1,0 +1,61 @@
+import { useMemo } from "preact/hooks";
+import { warmUpSeed } from "../../shared/ranked/calendar.ts";
+import { api, explain } from "../backend/api.ts";
+import { loadConfig } from "../backend/config.ts";
+import { today } from "../backend/today.ts";
+import type { GameView } from "../games/view.ts";
+import { linkTo } from "../links.ts";
+import { useLoad } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { Practice } from "./practice.tsx";
+
+/** The date-seeded course. A site with no backend calls it the Daily. */
+export function WarmUp({ view, day: pastDay }: { view: GameView; day?: number }) {
+  const { id, rules } = view.game;
+  const day = useMemo(() => pastDay ?? today(), [pastDay]);
+  const [ranked] = useLoad(() => loadConfig().then(Boolean, () => true), []);
+  return (
+    <Practice
+      view={view}
+      course={{ game: id, rules, seed: warmUpSeed(id, day) }}
+      label={ranked === false ? `Daily ${day}` : "Warm-up"}
+      extras={() => ranked && <a class="button" href={linkTo.daily(id)}>On to the Daily</a>}
+    />
+  );
+}
+
+export function Free({ view, seed }: { view: GameView; seed: number }) {
+  const { id, rules } = view.game;
+  return (
+    <Practice
+      view={view}
+      course={{ game: id, rules, seed }}
+      label={`Free course ${seed}`}
+      extras={() => (
+        <a class="button" href={linkTo.free(id)}>
+          <Icon name="dice" /> New course
+        </a>
+      )}
+    />
+  );
+}
+
+/** A closed day's Daily, unranked. */
+export function PastDay({ view, day }: { view: GameView; day: number }) {
+  const { id } = view.game;
+  const [info, reload] = useLoad(() => api.day(id, day), [id, day]);
+  if (info?.ok === false && info.error.code === "no_backend") return <WarmUp view={view} day={day} />;
+  if (info?.ok && info.value.seed !== undefined) {
+    const { rules, seed } = info.value;
+    return <Practice view={view} course={{ game: id, rules, seed }} label={`Daily ${day} · unranked`} />;
+  }
+  return (
+    <Page title={`Daily ${day}`} back={linkTo.home(id)}>
+      {!info && <Loading>Getting the course…</Loading>}
+      {info?.ok && <Empty icon="lock">This course opens to everyone once its day has closed.</Empty>}
+      {info?.ok === false && <Failure onRetry={reload}>{explain(info.error)}</Failure>}
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Recorder } from "../../shared/engine/recorder.ts";
+import type { Course, Replay } from "../../shared/engine/replay.ts";
+import { bestOn, keepIfBest } from "../device/bests.ts";
+import { myProfile } from "../device/profile.ts";
+import type { GameView } from "../games/view.ts";
+import { linkTo } from "../links.ts";
+import type { Ghost } from "../stage/runner.ts";
+import type { Mark } from "../stage/scoreboard.tsx";
+import { isolated } from "../ui/format.ts";
+import { useWindowEvent } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Tally } from "../ui/tally.tsx";
+import { isOn } from "./controls.ts";
+import { PlayScreen } from "./play-screen.tsx";
+import { PlaySession } from "./play-session.ts";
+
+export interface PracticeProps {
+  view: GameView;
+  course: Course;
+  label: string;
+  /** Shown before the first press. */
+  note?: ComponentChildren;
+  /** Ghosts to race. The player's own best on the course joins them. */
+  rivals?: readonly Ghost[];
+  /** A score to beat, where there is no ghost for it. */
+  mark?: Mark;
+  /** More for the result panel. */
+  extras?(replay: Replay): ComponentChildren;
+}
+
+const OWN_GHOST_COLOUR = "#f4f5ff";
+/** For this long the game's own keys are still the last run's taps, not a wish to go again. */
+const STRAY_PRESS_MS = 400;
+
+/** An unranked course, for as many tries as the player likes. */
+export function Practice(props: PracticeProps) {
+  const { view, course, label, note, rivals = [], mark } = props;
+  const [tries, setTries] = useState(0);
+  const { session, best } = useMemo(() => {
+    const best = bestOn(course);
+    const raceBest = best && best.score > 0 && !rivals.some(({ replay }) => replay.ticks === best.ticks);
+    const ghosts = raceBest ? [...rivals, { name: "Your best", colour: OWN_GHOST_COLOUR, replay: best }] : rivals;
+    const recorder = new Recorder(view.game, course);
+    const session = new PlaySession(view, recorder, myProfile(), ghosts, {
+      onPhase: (phase) => phase === "ended" && keepIfBest(recorder.toReplay()),
+    });
+    return { session, best };
+  }, [view, course.seed, course.rules, tries]);
+
+  const result = <Result {...props} session={session} best={best} onAgain={() => setTries(tries + 1)} />;
+  return (
+    <PlayScreen
+      session={session}
+      label={label}
+      note={note}
+      mark={mark}
+      result={result}
+      onLeave={() => location.href = linkTo.home(view.game.id)}
+    />
+  );
+}
+
+function Result(props: PracticeProps & { session: PlaySession; best?: Replay; onAgain(): void }) {
+  const { view, label, rivals, mark, extras, session, best, onAgain } = props;
+  const replay = useMemo(() => session.recorder.toReplay(), [session]);
+  const shownAtMs = useRef(performance.now());
+  useWindowEvent("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "button, a, input, textarea, summary")) return;
+    const meant = event.code in view.controls.keys && event.timeStamp - shownAtMs.current > STRAY_PRESS_MS;
+    if (meant || event.code === "Enter" || event.code === "KeyR") onAgain();
+  });
+
+  const rival = mark ?? (rivals?.[0] && { name: rivals[0].name, score: rivals[0].replay.score });
+  const newBest = best && replay.score > best.score;
+  return (
+    <Sheet title={rival ? compare(replay.score, rival) : newBest ? "New best!" : label}>
+      <Tally {...replay} game={view.game} more={{ Best: Math.max(replay.score, best?.score ?? 0) }} />
+      <button type="button" class="primary" onClick={onAgain}>
+        <Icon name="again" /> Again
+      </button>
+      {extras?.(replay)}
+      <a class="button quiet" href={linkTo.home(view.game.id)}>Home</a>
+    </Sheet>
+  );
+}
+
+function compare(score: number, rival: Mark): string {
+  const name = isolated(rival.name);
+  if (score === rival.score) return `A tie with ${name}`;
+  return score > rival.score ? `You beat ${name}!` : `${name} wins by ${rival.score - score}`;
+}

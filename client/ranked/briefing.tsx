@@ -1,0 +1,105 @@
+import type { Home } from "../../shared/api/responses.ts";
+import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
+import { hasPlayed } from "../device/bests.ts";
+import { myProfile } from "../device/profile.ts";
+import { linkTo } from "../links.ts";
+import { useAction } from "../ui/action.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { formatClock } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { Empty } from "../ui/states.tsx";
+import type { DailyProps } from "./daily.tsx";
+import { SavedRun, type Ticket } from "./saved-run.ts";
+import { giveUpToday, takeTicket } from "./ticket.ts";
+
+interface BriefingProps extends DailyProps {
+  home: Home;
+  /** Whether this device has seen today's course as another player. */
+  seen: boolean;
+  onTicket(ticket: Ticket): void;
+  onGaveUp(): void;
+}
+
+/** The last word before the one run, or why it cannot start. */
+export function Briefing({ view: { game }, mark, home, seen, onTicket, onGaveUp }: BriefingProps) {
+  const { run, busy, failure } = useAction();
+  const { today } = home;
+  const giveUp = () => run(() => giveUpToday(game, today), onGaveUp);
+  const practised = hasPlayed(game.id);
+  const warmUp = <a class={`button ${practised ? "" : "primary"}`} href={linkTo.warmUp(game.id)}>Warm up first</a>;
+
+  const barrier = seen ? "This device has already seen today's course, as another player." : barrierOf(home);
+  if (barrier && !today.run) {
+    return (
+      <>
+        <Empty icon="lock">{barrier}</Empty>
+        <a class="button" href={linkTo.account()}>Go to your account</a>
+        <a class="button" href={linkTo.warmUp(game.id)}>Play the Warm-up</a>
+      </>
+    );
+  }
+
+  if (today.run && new SavedRun(game.id).ticket.get()?.day !== today.day) {
+    return (
+      <>
+        <Empty icon="lock">Your run is under way on another device, and only that device can finish it.</Empty>
+        <ConfirmButton label="Give that run up" confirm="Yes, give it up" busy={busy} onConfirm={giveUp}>
+          It ends with what the server has so far, which scores {today.run.score}.
+        </ConfirmButton>
+        {failure}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <h2 class="headline">This is your one run</h2>
+      <ul class="points">
+        <li>
+          <Icon name="lock" />Everyone gets the same secret course, and one try.
+        </li>
+        <li>
+          <Icon name="pause" />You can pause for {formatClock(THRESHOLDS.maxPausedMs)} in all.
+        </li>
+        <li>
+          <Icon name="ghost" />Finishing unlocks the leader's ghost.
+        </li>
+        {mark && (
+          <li>
+            <Icon name="flame" />
+            <span>
+              Beat <bdi>{mark.name}</bdi>'s <b>{mark.score}</b>.
+            </span>
+          </li>
+        )}
+      </ul>
+      <p class="row apart">
+        <PlayerName {...myProfile()} />
+        <a class="button quiet" href={linkTo.account()}>Change</a>
+      </p>
+      {!practised && warmUp}
+      <button
+        type="button"
+        class={practised ? "ranked" : ""}
+        disabled={busy}
+        onClick={() => run(() => takeTicket(game, today), onTicket)}
+      >
+        Start my run
+      </button>
+      {failure}
+      {practised && warmUp}
+      <ConfirmButton label="Skip today and see the ghosts" confirm="Yes, score 0 today" busy={busy} onConfirm={giveUp}>
+        This uses up your run.
+      </ConfirmButton>
+    </>
+  );
+}
+
+function barrierOf({ me, rankedPlayers }: Home): string | undefined {
+  if (me?.banned) return "An operator has barred this account from ranked play.";
+  if (me ? me.mayRank : rankedPlayers === "anyone") return undefined;
+  return rankedPlayers === "listed"
+    ? "Ranked play here is for members. Sign in with the email that your community has listed."
+    : "Ranked play here needs a confirmed email.";
+}

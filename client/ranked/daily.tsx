@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Run } from "../../shared/api/responses.ts";
+import { explain } from "../backend/api.ts";
+import { storedPlayerId } from "../backend/supabase.ts";
+import { loadHome } from "../backend/today.ts";
+import type { GameView } from "../games/view.ts";
+import { linkTo } from "../links.ts";
+import type { Mark } from "../stage/scoreboard.tsx";
+import { useLoad } from "../ui/hooks.ts";
+import { Page } from "../ui/page.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
+import { Briefing } from "./briefing.tsx";
+import { DailyResult } from "./daily-result.tsx";
+import { RankedPlay } from "./ranked-play.tsx";
+import { type Ticket, unfinishedTicket } from "./saved-run.ts";
+import { hasSeenCourse } from "./seen-course.ts";
+
+export interface DailyProps {
+  view: GameView;
+  /** A score to beat. */
+  mark?: Mark;
+  /** What to offer first once the run has ended, in place of the leader's ghost. */
+  next?(run: Run): ComponentChildren;
+}
+
+/** Today's ranked run, at whatever point the player has reached. */
+export default function Daily(props: DailyProps) {
+  const [ticket, setTicket] = useState(() => unfinishedTicket(props.view.game.id, storedPlayerId()));
+  return ticket ? <RankedPlay {...props} ticket={ticket} /> : <BeforeOrAfter {...props} onTicket={setTicket} />;
+}
+
+function BeforeOrAfter({ onTicket, ...daily }: DailyProps & { onTicket(ticket: Ticket): void }) {
+  const { game, title } = daily.view;
+  const [loaded, reload] = useLoad(async () => {
+    const home = await loadHome(game.id);
+    return { home, seen: home.ok && !home.value.today.run && await hasSeenCourse(game.id, home.value.today.day) };
+  }, [game]);
+  const home = loaded?.home;
+  const run = home?.ok && home.value.today.run;
+  return (
+    <Page title={`${title} Daily ${home?.ok ? home.value.today.day : ""}`} back={linkTo.home(game.id)}>
+      <section class="card">
+        {!home && <Loading>Checking today…</Loading>}
+        {home && !home.ok && (
+          <>
+            <Failure onRetry={reload}>{explain(home.error)}</Failure>
+            <a class="button" href={linkTo.warmUp(game.id)}>Play the Warm-up</a>
+          </>
+        )}
+        {run && run.status !== "playing"
+          ? <DailyResult {...daily} run={run} />
+          : home?.ok && (
+            <Briefing {...daily} home={home.value} seen={loaded!.seen} onTicket={onTicket} onGaveUp={reload} />
+          )}
+      </section>
+    </Page>
+  );
+}

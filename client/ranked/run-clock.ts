@@ -1,0 +1,36 @@
+export interface DeviceClocks {
+  /** Never jumps, but stands still on many devices while they sleep. */
+  steadyMs(): number;
+  /** Runs during sleep, but may be wrong, and may be changed. */
+  wallMs(): number;
+}
+
+const SLEEP_MS = 1_000;
+
+/** The time since a ranked run began. The server sets it and the steady clock keeps it; the wall clock only hints. */
+export class RunClock {
+  readonly #clocks: DeviceClocks;
+  #startMs = Infinity;
+  #wallAheadMs: number;
+
+  constructor(clocks: DeviceClocks) {
+    this.#clocks = clocks;
+    this.#wallAheadMs = clocks.wallMs() - clocks.steadyMs();
+  }
+
+  get elapsedMs(): number {
+    return Math.max(0, this.#clocks.steadyMs() - this.#startMs);
+  }
+
+  /** Counting from when the question was sent errs towards more time, so the network's delay is never taken for lag. */
+  set(serverElapsedMs: number, askedAtMs: number): void {
+    this.#startMs = Math.min(this.#startMs, askedAtMs - serverElapsedMs);
+  }
+
+  /** Whether the device may have slept since the last call, in which case the server must be asked again. */
+  mayHaveSlept(): boolean {
+    const before = this.#wallAheadMs;
+    this.#wallAheadMs = this.#clocks.wallMs() - this.#clocks.steadyMs();
+    return this.#wallAheadMs - before > SLEEP_MS;
+  }
+}

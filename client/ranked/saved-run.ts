@@ -1,0 +1,57 @@
+import type { Input } from "../../shared/engine/replay.ts";
+import { Stored, type TextStore } from "../device/storage.ts";
+
+/** The right to one ranked run. It is stored before the first request, so no lost reply can cost the run. */
+export interface Ticket {
+  attempt: string;
+  playerId: string;
+  day: number;
+  rules: number;
+  /** Set once the server has answered. */
+  runId?: string;
+}
+
+export interface Progress {
+  inputs: readonly Input[];
+  tick: number;
+  ended: boolean;
+}
+
+/** A game's ranked run in the browser's storage, from its start until the server has all of it. */
+export class SavedRun {
+  readonly ticket: Stored<Ticket>;
+  /** The tab that may play. */
+  readonly holder: Stored<string>;
+  // These two are apart because the position is written on every frame, and the inputs only when there are more.
+  readonly #inputs: Stored<readonly Input[]>;
+  readonly #position: Stored<Omit<Progress, "inputs">>;
+  #savedInputs = -1;
+
+  constructor(gameId: string, store?: TextStore) {
+    this.ticket = new Stored(`run.${gameId}`, store);
+    this.holder = new Stored(`run.${gameId}.holder`, store);
+    this.#inputs = new Stored(`run.${gameId}.inputs`, store);
+    this.#position = new Stored(`run.${gameId}.position`, store);
+  }
+
+  load(): Progress {
+    this.#savedInputs = -1;
+    return { tick: 0, ended: false, ...this.#position.get(), inputs: this.#inputs.get() ?? [] };
+  }
+
+  save({ inputs, tick, ended }: Progress): void {
+    if (inputs.length !== this.#savedInputs) this.#inputs.set(inputs);
+    this.#savedInputs = inputs.length;
+    this.#position.set({ tick, ended });
+  }
+
+  clear(): void {
+    for (const part of [this.ticket, this.holder, this.#inputs, this.#position]) part.set(undefined);
+  }
+}
+
+/** The ticket of a run that this player has begun here, and that the server does not have all of. */
+export function unfinishedTicket(gameId: string, playerId: string | undefined): Ticket | undefined {
+  const ticket = new SavedRun(gameId).ticket.get();
+  return ticket?.runId && ticket.playerId === playerId ? ticket : undefined;
+}

@@ -1,0 +1,31 @@
+import type { DayInfo, RunAnswer } from "../../shared/api/responses.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { fail, ok, type Result } from "../../shared/engine/result.ts";
+import { ensurePlayer } from "../account/player.ts";
+import { api } from "../backend/api.ts";
+import { randomUuid } from "../device/random.ts";
+import { SavedRun, type Ticket } from "./saved-run.ts";
+
+/** Today's ticket for this player: the one that the device already has, from any tab or press, or else a new one. */
+export async function takeTicket(game: Game, { day, rules }: DayInfo): Promise<Result<Ticket>> {
+  if (rules > game.rules) return fail("stale_client", "Today's course needs a newer Ghostlap. Reload the page.");
+  const player = await ensurePlayer();
+  if (!player.ok) return player;
+  const saved = new SavedRun(game.id);
+  const held = saved.ticket.get();
+  if (held?.playerId === player.value && (held.day === day || held.runId)) return ok(held);
+  const ticket = { attempt: randomUuid(), playerId: player.value, day, rules };
+  saved.clear();
+  saved.ticket.set(ticket);
+  return ok(ticket);
+}
+
+/** Ends today's run with what the server has, starting it first if need be. That opens the gate. */
+export async function giveUpToday(game: Game, today: DayInfo): Promise<Result<RunAnswer>> {
+  if (today.run) return api.giveUp(today.run.id);
+  const ticket = await takeTicket(game, today);
+  if (!ticket.ok) return ticket;
+  const { attempt, day, rules } = ticket.value;
+  const started = await api.start(game.id, day, { attempt, rules });
+  return started.ok ? api.giveUp(started.value.run.id) : started;
+}
