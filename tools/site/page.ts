@@ -1,9 +1,9 @@
 import type { SiteConfig } from "./build.ts";
 
-interface PageAssets {
+export interface PageAssets {
   /** The page's own script first. */
   scripts: string[];
-  stylesheet?: string;
+  stylesheet: string;
 }
 
 /** Fills a page's `<!-- head -->`. Every path is relative, so the site works under any sub-path. */
@@ -16,7 +16,7 @@ export function renderPage(template: string, path: string, assets: PageAssets, c
     `<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">`,
     `<meta name="theme-color" content="#0d1028">`,
     `<link rel="icon" href="${root}icon.svg">`,
-    ...(assets.stylesheet ? [`<link rel="stylesheet" href="${root}${assets.stylesheet}">`] : []),
+    `<link rel="stylesheet" href="${root}${assets.stylesheet}">`,
     `<script type="module" src="${root}${script}"></script>`,
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${root}${chunk}">`),
   ];

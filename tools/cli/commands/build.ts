@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { type Command, Option } from "commander";
+import { decodeJwt } from "jose";
+import { buildSite, type SiteConfig } from "../../site/build.ts";
+import { CliError } from "../errors.ts";
+
+export default function addBuild(program: Command): void {
+  program.command("build")
+    .description("build the static site; with no Supabase project it has no ranked play or parties")
+    .option("--out <folder>", "where to write it", "dist")
+    .addOption(new Option("--supabase-url <url>", "the project's URL").env("SUPABASE_URL"))
+    .addOption(new Option("--publishable-key <key>", "the project's publishable key").env("SUPABASE_PUBLISHABLE_KEY"))
+    .action(async ({ out, ...config }: SiteConfig & { out: string }) => {
+      const site = await buildSite(checked(config));
+      await clearEarlierBuild(out);
+      for (const [path, bytes] of site) {
+        await mkdir(dirname(join(out, path)), { recursive: true });
+        await writeFile(join(out, path), bytes);
+      }
+      console.error(
+        `Built the site in ${out}, ${config.supabaseUrl ? `for ${config.supabaseUrl}` : "with no backend"}.`,
+      );
+    });
+}
+
+function checked({ supabaseUrl = "", publishableKey = "" }: SiteConfig): SiteConfig {
+  const url = supabaseUrl.trim(), key = publishableKey.trim();
+  if (!url && !key) return {};
+  if (!url || !key) throw new CliError("Give both the Supabase URL and the publishable key, or neither.");
+  if (!/^https?:/.test(url) || !URL.canParse(url)) throw new CliError(`"${url}" is not an http or https URL.`);
+  if (isSecret(key)) throw new CliError("That is a secret key, and the site is public. Use the publishable key.");
+  return { supabaseUrl: new URL(url).origin, publishableKey: key };
+}
+
+function isSecret(key: string): boolean {
+  try {
+    return key.startsWith("sb_secret_") || decodeJwt(key).role === "service_role";
+  } catch {
+    return false;
+  }
+}
+
+async function clearEarlierBuild(folder: string): Promise<void> {
+  if (!existsSync(folder)) return;
+  const names = await readdir(folder);
+  if (!names.includes("showreel.json") && names.some((name) => !name.startsWith("."))) {
+    throw new CliError(`${folder} holds files that are not a Ghostlap build. Empty it, or choose another --out.`);
+  }
+  await rm(join(folder, "assets"), { recursive: true, force: true });
+}
