@@ -5,10 +5,13 @@ import { CELL_COUNT, COLUMNS, drawBoard, FREE, isTurn, OFFSETS, START_CELL, UP, 
 export const SnakeEvent = {
   /** The clock ran out with the snake alive. */
   Survived: FIRST_GAME_EVENT,
+  /** One of the last seconds has begun. */
+  TimeRunningOut: FIRST_GAME_EVENT << 1,
 } as const;
 
 const TICKS_PER_SECOND = 30;
 const MAX_TICKS = 3 * 60 * TICKS_PER_SECOND;
+export const WARNING_TICKS = 10 * TICKS_PER_SECOND;
 const START_LENGTH = 4;
 
 /** The snake moves one cell each time that its progress reaches this. Speeds are progress a tick. */
@@ -89,7 +92,8 @@ function step(state: SnakeState, action: number): number {
 function advance(state: SnakeState): number {
   state.progress += state.speed;
   const events = state.progress >= CELL_PROGRESS ? move(state) : 0;
-  return --state.ticksLeft === 0 && state.over === 0 ? events | SnakeEvent.Survived : events;
+  if (--state.ticksLeft > WARNING_TICKS || state.ticksLeft % TICKS_PER_SECOND > 0 || state.over !== 0) return events;
+  return events | (state.ticksLeft === 0 ? SnakeEvent.Survived : SnakeEvent.TimeRunningOut);
 }
 
 /** A press is judged against the turns before it, so no run of presses can reverse the snake on the spot. */

@@ -1,0 +1,49 @@
+import { GameEvent } from "../../../shared/engine/game.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../../shared/games/snake/board.ts";
+import { snake, SnakeEvent, type SnakeState } from "../../../shared/games/snake/rules.ts";
+import { chime, tone } from "../tones.ts";
+import type { GameView } from "../view.ts";
+import { createScene } from "./scene.ts";
+
+export const snakeView: GameView<SnakeState> = {
+  game: snake,
+  title: "Snake",
+  emoji: "🐍",
+  howTo: { touch: "Swipe to turn. Be quick to the gold.", keyboard: "Arrows or WASD to turn. Be quick to the gold." },
+  controls: {
+    keys: {
+      ArrowUp: UP,
+      ArrowDown: DOWN,
+      ArrowLeft: LEFT,
+      ArrowRight: RIGHT,
+      KeyW: UP,
+      KeyS: DOWN,
+      KeyA: LEFT,
+      KeyD: RIGHT,
+    },
+    directions: { up: UP, down: DOWN, left: LEFT, right: RIGHT },
+  },
+  cues: [
+    { events: GameEvent.Acted, tones: [tone("triangle", 330, 440, 35, 0.18)] },
+    // A crunch, then a gulp.
+    {
+      events: GameEvent.Scored,
+      tones: [tone("noise", 2600, 1200, 50, 0.35), tone("square", 392, 784, 90, 0.14, 40)],
+      vibrateMs: 12,
+    },
+    {
+      events: GameEvent.Bonus,
+      tones: [chime(1047, 80, 110), chime(1319, 80, 170), chime(1568, 260, 230)],
+      vibrateMs: 25,
+    },
+    { events: GameEvent.NearMiss, tones: [tone("noise", 6000, 3000, 110, 0.25)] },
+    { events: SnakeEvent.TimeRunningOut, tones: [chime(880, 60, 0)] },
+    {
+      events: GameEvent.Crashed,
+      tones: [tone("noise", 900, 120, 180, 0.7), tone("square", 440, 55, 560, 0.2, 90)],
+      vibrateMs: 90,
+    },
+    { events: SnakeEvent.Survived, tones: [523, 659, 784, 1047].map((hz, beat) => chime(hz, 320, beat * 110)) },
+  ],
+  createScene,
+};
