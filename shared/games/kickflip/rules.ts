@@ -25,8 +25,8 @@ const TICKS_PER_SECOND = 120;
 const START_Y = 260 * PIXEL;
 
 /** With these, a tap every 84 ticks holds the car level, in hops of 68 pixels. */
-const GRAVITY = 20;
-const THRUST_SPEED = -840;
+export const GRAVITY = 20;
+export const THRUST_SPEED = -840;
 const MAX_FALL_SPEED = 1100;
 
 /** The hurtbox, a little smaller than the car as drawn. Rolling, the car shows its width and stands taller. */
@@ -41,7 +41,7 @@ export const FLIP_HOLD_TICKS = 24;
 export const FLIP_TICKS = 52;
 /** A tap this close to the end of a flip is remembered, and fires on landing. */
 const TAP_MEMORY_TICKS = 16;
-const MAX_FLIP_BONUS = 3;
+export const MAX_FLIP_BONUS = 3;
 const NEAR_MISS = 6 * PIXEL;
 
 export interface KickflipState extends GameState, CourseState {
