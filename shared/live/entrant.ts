@@ -1,0 +1,67 @@
+import type { Game } from "../engine/game.ts";
+import { fitName } from "../player/name.ts";
+import type { Batch } from "./batch.ts";
+import type { Report, RoundHeader, Seat } from "./message.ts";
+import { type Reception, Spectator } from "./spectator.ts";
+
+/** A run that grew this recently is being played. Longer than the gap between batches in a full room. */
+const MOVING_MS = 750;
+
+/** One person in one round: their seat, and this device's copy of their run. */
+export class Entrant {
+  seat: Seat;
+  readonly copy: Spectator;
+  /** How long the run was when the party moved on. Playing past that undoes the skip, so a skip loses nothing. */
+  skippedAt: number | undefined;
+  #movedAtMs = -Infinity;
+
+  constructor(seat: Seat, game: Game, header: RoundHeader) {
+    this.seat = cleaned(seat);
+    this.copy = new Spectator(game, header);
+  }
+
+  get ticks(): number {
+    return this.copy.run.tick;
+  }
+
+  get score(): number {
+    return this.copy.run.state.score;
+  }
+
+  get ended(): boolean {
+    return this.copy.run.ended;
+  }
+
+  get skipped(): boolean {
+    return !this.ended && (this.skippedAt ?? -1) >= this.ticks;
+  }
+
+  isMoving(nowMs: number): boolean {
+    return nowMs - this.#movedAtMs < MOVING_MS;
+  }
+
+  receive(batch: Batch, nowMs: number): Reception {
+    const before = this.ticks;
+    const reception = this.copy.receive(batch);
+    if (this.ticks > before) this.#movedAtMs = nowMs;
+    return reception;
+  }
+
+  /** Keeps the later of each fact, so reports can come in any order and any number of times. */
+  merge({ seat, skippedAt }: Pick<Report, "seat" | "skippedAt">): void {
+    if (seat.revision > this.seat.revision) this.seat = cleaned(seat);
+    if ((skippedAt ?? -1) > (this.skippedAt ?? -1)) this.skippedAt = skippedAt;
+  }
+
+  isNewerThan({ seat, skippedAt }: Report): boolean {
+    return this.seat.revision > seat.revision || (this.skippedAt ?? -1) > (skippedAt ?? -1);
+  }
+
+  report(batch?: Batch): Report {
+    return { seat: this.seat, ticks: this.ticks, need: this.copy.neededTick, skippedAt: this.skippedAt, batch };
+  }
+}
+
+function cleaned(seat: Seat): Seat {
+  return { ...seat, name: fitName(seat.name, "Player") };
+}

@@ -1,0 +1,97 @@
+import type { Game } from "../engine/game.ts";
+import { EMPTY_HASH, hashText, mixHash } from "../engine/hash.ts";
+import { PALETTE } from "../player/colour.ts";
+import type { Profile } from "../player/profile.ts";
+import { Entrant } from "./entrant.ts";
+import { MAX_SEATS, type RoundHeader, type Seat } from "./message.ts";
+
+export interface Standing {
+  entrant: Entrant;
+  /** Equal scores share a rank. Undefined until the player has started. */
+  rank?: number;
+}
+
+/** Positive when `a` replaces `b`. The seed settles it when two people start a round at once. */
+export function compareRounds(a: RoundHeader, b: RoundHeader): number {
+  return a.number - b.number || a.seed - b.seed;
+}
+
+/** One course and everyone's run on it. Every member holds a whole copy, so the room needs no host. */
+export class Round {
+  readonly header: RoundHeader;
+  readonly game: Game;
+  /** In the order of turns. */
+  readonly entrants: Entrant[] = [];
+
+  constructor(header: RoundHeader, game: Game) {
+    this.header = header;
+    this.game = game;
+  }
+
+  find(id: string): Entrant | undefined {
+    return this.entrants.find(({ seat }) => seat.id === id);
+  }
+
+  /** The entrant with this seat's id, added if there is none and the round has room. */
+  admit(seat: Seat): Entrant | undefined {
+    if (!this.find(seat.id) && this.entrants.length < MAX_SEATS) {
+      this.entrants.push(new Entrant(seat, this.game, this.header));
+      this.entrants.sort(({ seat: a }, { seat: b }) => a.place - b.place || (a.id < b.id ? -1 : 1));
+    }
+    return this.find(seat.id);
+  }
+
+  /** Seats a player last, or updates their looks. A colour that is taken gives way to a free one. */
+  seat(id: string, { name, colour: wanted }: Profile): Entrant | undefined {
+    const own = this.find(id);
+    const taken = this.entrants.filter((entrant) => entrant !== own).map(({ seat }) => seat.colour);
+    const choices = [wanted, ...(own ? [own.seat.colour] : []), ...Object.values(PALETTE)];
+    const colour = choices.find((choice) => !taken.includes(choice)) ?? wanted;
+    const place = (this.entrants.at(-1)?.seat.place ?? -1) + 1;
+    if (!own) return this.admit({ id, name, colour, revision: 0, place, wins: 0 });
+    if (own.seat.name !== name || own.seat.colour !== colour) {
+      own.merge({ seat: { ...own.seat, name, colour, revision: own.seat.revision + 1 } });
+    }
+    return own;
+  }
+
+  /** By this device's own re-simulation, best first, and then those who have not started. */
+  standings(): Standing[] {
+    const played = this.entrants.filter(({ ticks }) => ticks > 0).sort((a, b) => b.score - a.score);
+    return [
+      ...played.map((entrant) => ({ entrant, rank: played.findIndex(({ score }) => score === entrant.score) + 1 })),
+      ...this.entrants.filter(({ ticks }) => ticks === 0).map((entrant) => ({ entrant })),
+    ];
+  }
+
+  /** The round after this one. The winner goes first, and sets the ghost to beat. */
+  next(game: Game, seed: number, started: boolean, isHere: (id: string) => boolean): Round {
+    // The same rules again, even where this build has newer ones, as everyone in the room can play them.
+    const rules = game === this.game ? this.header.rules : game.rules;
+    const round = new Round({ number: this.header.number + 1, game: game.id, rules, seed, started }, game);
+    for (const [place, standing] of this.standings().entries()) {
+      const { seat } = standing.entrant;
+      const wins = winsWith(standing);
+      if (isHere(seat.id) || wins > 0) round.admit({ ...seat, place, wins });
+    }
+    return round;
+  }
+
+  /** Differs between two copies of a round when one has missed a seat, a skip or the end of a run. */
+  digest(): number {
+    return this.entrants.reduce(
+      (hash, { seat, skippedAt, ended }) =>
+        [hashText(seat.id), seat.revision, skippedAt ?? -1, +ended].reduce(mixHash, hash),
+      EMPTY_HASH,
+    );
+  }
+}
+
+export function isWinning({ entrant, rank }: Standing): boolean {
+  return rank === 1 && entrant.score > 0;
+}
+
+/** A player's wins, were the round to end as it stands. */
+export function winsWith(standing: Standing): number {
+  return standing.entrant.seat.wins + Number(isWinning(standing));
+}

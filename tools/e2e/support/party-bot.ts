@@ -1,0 +1,78 @@
+import type { Recorder } from "../../../shared/engine/recorder.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
+import type { Entrant } from "../../../shared/live/entrant.ts";
+import type { Message } from "../../../shared/live/message.ts";
+import { Pacer } from "../../../shared/live/pacer.ts";
+import { Room } from "../../../shared/live/room.ts";
+import { fly } from "../../autopilot/fly.ts";
+
+const READY_MS = 1000;
+
+/** A party member with no screen: it plays its turns by autopilot and watches the others', on the clock it is given. */
+export class PartyBot {
+  room: Room;
+  /** Its own run, once it has started one. */
+  run: Recorder | undefined;
+  /** When tick 0 of that run was, had it never been interrupted. */
+  startedAtMs = 0;
+  watching: { entrant: Entrant; pacer: Pacer; tick: number } | undefined;
+  readonly #number: number;
+  readonly #steeredSeconds: number;
+  #plan: Replay | undefined;
+  #playing = false;
+
+  constructor(number: number, steeredSeconds: number) {
+    this.#number = number;
+    this.#steeredSeconds = steeredSeconds;
+    this.room = this.#createRoom();
+  }
+
+  /** Keeps only what a page keeps over a reload. */
+  reload(nowMs: number): void {
+    this.room.replica?.copyOwnRun(nowMs);
+    const saved = JSON.stringify(this.room.replica?.snapshot() ?? null);
+    this.room = this.#createRoom();
+    this.room.receive(JSON.parse(saved), nowMs);
+    this.#playing = false;
+  }
+
+  /** One frame. Returns the message to send, if any. */
+  frame(nowMs: number): Message | undefined {
+    const { replica, turn, attendance } = this.room;
+    if (this.run?.course.seed !== replica?.round.header.seed) this.#playing = false;
+    const up = replica &&
+      (turn.player ? turn.player === replica.self && turn.idleMs >= READY_MS : replica.self.skipped);
+    if (up && attendance.connected && !this.#playing) this.#start(nowMs);
+    if (this.#playing) this.#play(this.run!, nowMs);
+    const message = this.room.update(nowMs);
+    this.#watch(turn.player === replica?.self ? undefined : turn.player, nowMs);
+    return message;
+  }
+
+  #createRoom(): Room {
+    return new Room(`robot000${this.#number}`, { name: `Bot ${this.#number}`, colour: "#3fd8f0" });
+  }
+
+  #start(nowMs: number): void {
+    const run = this.run = this.room.play();
+    this.#plan = fly({ ...run.course, seconds: this.#steeredSeconds, jitter: this.#number });
+    this.startedAtMs = nowMs - run.tick * 1000 / run.game.ticksPerSecond;
+    this.#playing = true;
+  }
+
+  #play(run: Recorder, nowMs: number): void {
+    const dueTicks = Math.floor((nowMs - this.startedAtMs) * run.game.ticksPerSecond / 1000);
+    while (run.tick < dueTicks && !run.ended) {
+      const input = this.#plan!.inputs[run.applied];
+      if (input?.[0] === run.tick) run.press(input[1]);
+      run.step();
+    }
+  }
+
+  #watch(entrant: Entrant | undefined, nowMs: number): void {
+    if (entrant !== this.watching?.entrant) {
+      this.watching = entrant && { entrant, pacer: new Pacer(entrant.copy.run.game.ticksPerSecond), tick: 0 };
+    }
+    if (this.watching) this.watching.tick = this.watching.pacer.advance(this.watching.entrant.ticks, nowMs);
+  }
+}
