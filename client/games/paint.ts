@@ -1,4 +1,4 @@
-import { lerp } from "./motion.ts";
+import { lerp, TURN } from "./motion.ts";
 
 export const NAVY = "#0d1028";
 export const PANEL = "#191d42";
@@ -29,10 +29,41 @@ export function fillBox(
   context.fillRect(x, y, width, height);
 }
 
+export function fillDisc(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  radius: number,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, TURN);
+  context.fill();
+}
+
+/** Colours spread evenly from one point to another. */
+export function gradient(
+  context: CanvasRenderingContext2D,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  ...colours: string[]
+): CanvasGradient {
+  const blend = context.createLinearGradient(fromX, fromY, toX, toY);
+  colours.forEach((colour, index) => blend.addColorStop(index / (colours.length - 1), colour));
+  return blend;
+}
+
+export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+}
+
 const paths = new Map<string, Path2D>();
 
 /** The shape of some SVG path data, parsed once. Pass constants only. */
-export function shape(data: string): Path2D {
+function shape(data: string): Path2D {
   if (!paths.has(data)) paths.set(data, new Path2D(data));
   return paths.get(data)!;
 }
@@ -40,6 +71,12 @@ export function shape(data: string): Path2D {
 export function fillShape(context: CanvasRenderingContext2D, style: string | CanvasGradient, data: string): void {
   context.fillStyle = style;
   context.fill(shape(data));
+}
+
+export function strokeShape(context: CanvasRenderingContext2D, colour: string, width: number, data: string): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke(shape(data));
 }
 
 /** Display text centred on a point, with a dark edge so that it reads on anything. */

@@ -1,5 +1,5 @@
 import { clamp } from "./motion.ts";
-import { displayFont, mixColours, NAVY, WHITE } from "./paint.ts";
+import { blankCanvas, displayFont, mixColours, NAVY, WHITE } from "./paint.ts";
 
 const MAX_TAG_LETTERS = 10;
 
@@ -11,11 +11,9 @@ export function shortName(name: string): string {
 
 /** A name on a dark plate, painted once at `height` device pixels, because text is slow to lay out on every frame. */
 function paintTag(text: string, colour: string, height: number): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  const context = canvas.getContext("2d")!;
+  const context = blankCanvas(1, height), { canvas } = context;
   const font = context.font = displayFont(height * 0.66);
   canvas.width = context.measureText(text).width + height * 0.7;
-  canvas.height = height;
   const edge = height / 14;
   context.roundRect(edge / 2, edge / 2, canvas.width - edge, height - edge, height / 3.5);
   context.fillStyle = NAVY + "dd";

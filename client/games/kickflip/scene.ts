@@ -1,30 +1,128 @@
-import { halfWidthOf, obstacleX, PIXEL, settledCentre, settledHalfGap } from "../../../shared/games/kickflip/course.ts";
-import type { KickflipState } from "../../../shared/games/kickflip/rules.ts";
-import { lerp } from "../motion.ts";
-import { fillBox, MINT, NAVY, PANEL } from "../paint.ts";
-import type { Scene } from "../view.ts";
+import { GameEvent } from "../../../shared/engine/game.ts";
+import { PIXEL } from "../../../shared/games/kickflip/course.ts";
+import { KickflipEvent, type KickflipState } from "../../../shared/games/kickflip/rules.ts";
+import { clamp } from "../motion.ts";
+import { MINT } from "../paint.ts";
+import { Particles } from "../particles.ts";
+import { shortName } from "../tags.ts";
+import type { Frame, Scene, SceneOptions, Surface } from "../view.ts";
+import { confetti, debris, GAS, SCRAPE, STARBURST } from "./bursts.ts";
+import { Callout } from "./callout.ts";
+import { aimCamera, type Camera } from "./camera.ts";
+import { drawCar, NOZZLE_XS, type Pose, SOLID } from "./car.ts";
+import { drawCity, paintWindows } from "./city.ts";
+import { type Daylight, daylightAt } from "./daylight.ts";
+import {
+  COMBO_COLOURS,
+  drawBonusLine,
+  drawFlipRing,
+  drawHeadlights,
+  drawLanding,
+  drawPlumes,
+  Trail,
+} from "./flight.ts";
+import { Ghosts } from "./ghosts.ts";
+import { obstacleAt, Obstacles } from "./obstacles.ts";
+import { type Driver, flipProgress, poseOf, ticksSinceThrust } from "./pose.ts";
+import { drawRamp, drawRoad } from "./road.ts";
+import { drawSky } from "./sky.ts";
+import { Wreck } from "./wreck.ts";
 
-export function createScene(): Scene<KickflipState> {
-  return {
-    onEvents() {},
-    draw({ context, width, height, safe }, { lead, ghosts, alpha }) {
-      fillBox(context, NAVY, 0, 0, width, height);
-      const scale = Math.min(safe.width / 480, safe.height / 600);
-      context.translate(safe.x + safe.width / 2 - 240 * scale, safe.y + safe.height / 2 - 300 * scale);
-      context.scale(scale, scale);
-      fillBox(context, PANEL, 0, 0, 480, 600);
-      const course = lead.current;
-      context.translate(110 - lerp(lead.previous.x, course.x, alpha) / PIXEL, 0);
-      for (let index = Math.max(course.passed - 1, 0); index < course.passed + 2; index++) {
-        const half = halfWidthOf(course, index) / PIXEL, left = obstacleX(index) / PIXEL - half;
-        const centre = settledCentre(course, index) / PIXEL, gap = settledHalfGap(index) / PIXEL;
-        fillBox(context, MINT, left, 0, 2 * half, centre - gap);
-        fillBox(context, MINT, left, centre + gap, 2 * half, 600 - centre - gap);
-      }
-      for (const { previous, current, colour } of [...ghosts, lead]) {
-        const x = lerp(previous.x, current.x, alpha) / PIXEL, y = lerp(previous.y, current.y, alpha) / PIXEL;
-        fillBox(context, colour, x - 26, y - 9, 52, 18);
-      }
-    },
-  };
+/** By combo. */
+const FLIP_PRAISE = ["", "KICKFLIP +1", "DOUBLE +2", "ON FIRE +3"];
+const LANDING_TICKS = 32;
+/** A ghost is passed once the lead is a car's length beyond it. */
+const PASSING_DISTANCE = 60 * PIXEL;
+
+export class KickflipScene implements Scene<KickflipState> {
+  readonly #still: boolean;
+  readonly #windows = paintWindows();
+  readonly #obstacles = new Obstacles();
+  readonly #ghosts = new Ghosts();
+  readonly #particles = new Particles();
+  readonly #trail = new Trail();
+  readonly #praise = new Callout();
+  readonly #overtake = new Callout();
+  /** Ghosts that have crashed, and that the lead has yet to get clear of. */
+  #fallen: { name: string; colour: string; x: number }[] = [];
+  #landedTick = -Infinity;
+  #flipPaid = false;
+  #wreck?: Wreck;
+
+  constructor({ reducedMotion }: SceneOptions) {
+    this.#still = reducedMotion;
+  }
+
+  onEvents(events: number, driver: Driver): void {
+    const { current, name, colour } = driver;
+    const x = current.x / PIXEL, y = current.y / PIXEL, particles = this.#particles;
+    if (driver.ghost && events & GameEvent.Crashed) {
+      particles.emit({ ...debris(colour), count: 10 }, x, y);
+      this.#fallen.push({ name, colour, x: current.x });
+    }
+    if (driver.ghost) return;
+
+    if (events & KickflipEvent.Thrust) { for (const nozzle of NOZZLE_XS) particles.emit(GAS, x + nozzle, y + 10); }
+    if (events & KickflipEvent.FlipStart) this.#flipPaid = false;
+    if (events & KickflipEvent.FlipLand) this.#landedTick = driver.tick;
+    if (events & GameEvent.Bonus) {
+      particles.emit({ ...STARBURST, drift: 200, colours: [COMBO_COLOURS[current.combo]] }, x, y);
+      this.#praise.show(FLIP_PRAISE[current.combo], COMBO_COLOURS[current.combo]);
+    }
+    if (events & GameEvent.NearMiss) {
+      const { x: middle, halfWidth, gapTop, gapBottom } = obstacleAt(current, current.passed, x);
+      const edgeX = clamp(x, middle - halfWidth, middle + halfWidth);
+      particles.emit(SCRAPE, edgeX, y - gapTop < gapBottom - y ? gapTop : gapBottom);
+    }
+  }
+
+  draw(surface: Surface, frame: Frame<KickflipState>): void {
+    const { context } = surface, { lead, ghosts, alpha, nowMs } = frame;
+    const pose = poseOf(lead, alpha), camera = aimCamera(surface, pose.x), light = daylightAt(pose.x);
+    if (lead.current.over) this.#wreck ??= new Wreck(pose, lead.colour, nowMs);
+    const [shakeX, shakeY] = this.#wreck && !this.#still ? this.#wreck.shake(nowMs) : [0, 0];
+    const parallax = this.#still ? 0 : 1;
+
+    context.save();
+    context.scale(camera.scale, camera.scale);
+    context.translate(shakeX - camera.left, shakeY - camera.top);
+    drawSky(context, camera, light, parallax);
+    drawCity(context, camera, light, parallax, this.#windows);
+    drawRamp(context, camera);
+    this.#obstacles.draw(context, camera, light, lead.current);
+    drawRoad(context, camera, light, parallax);
+    if (!lead.ended) drawBonusLine(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
+    this.#ghosts.drawMarkers(context, camera, ghosts);
+    this.#ghosts.drawCars(context, camera, ghosts, alpha);
+    if (this.#wreck) this.#wreck.draw(context, this.#particles, nowMs, !this.#still);
+    this.#particles.draw(context, this.#wreck?.clock(nowMs) ?? nowMs);
+    if (!this.#wreck) this.#drawFlight(context, pose, light, frame);
+    this.#drawCallouts(context, camera, frame);
+    context.restore();
+  }
+
+  #drawFlight(context: CanvasRenderingContext2D, pose: Pose, light: Daylight, frame: Frame<KickflipState>): void {
+    const { lead, alpha } = frame;
+    const landing = (lead.tick + alpha - this.#landedTick) / LANDING_TICKS, flip = flipProgress(lead, alpha);
+    if (flip > 0) this.#flipPaid ||= lead.current.flippedThrough === 1;
+    if (landing < 0.5) pose.stretch = -0.24 * Math.sin(Math.PI * Math.sqrt(landing * 2));
+    if (light.dark > 0) drawHeadlights(context, pose, light.dark);
+    this.#trail.draw(context, pose, lead);
+    if (lead.tick > 0) drawPlumes(context, pose, ticksSinceThrust(lead, alpha));
+    if (flip > 0) drawFlipRing(context, pose, flip, this.#flipPaid);
+    if (landing < 1) drawLanding(context, pose, landing, this.#flipPaid);
+    drawCar(context, pose, lead.colour, SOLID);
+  }
+
+  #drawCallouts(context: CanvasRenderingContext2D, camera: Camera, { lead, nowMs }: Frame<KickflipState>): void {
+    while (this.#fallen.length > 0 && lead.current.x > this.#fallen[0].x + PASSING_DISTANCE) {
+      const { name, colour } = this.#fallen.shift()!;
+      this.#overtake.show(`PASSED ${shortName(name).toUpperCase()}`, MINT);
+      this.#particles.emit(confetti(colour), camera.x, lead.current.y / PIXEL);
+    }
+    // Words stay clear of the car and of the line that it has to fly.
+    const middle = (camera.rear + camera.horizon) / 2;
+    this.#overtake.draw(context, middle, 555, 34, nowMs, this.#still);
+    this.#praise.draw(context, camera.x + 10, Math.max(lead.current.y / PIXEL - 70, 30), 24, nowMs, this.#still);
+  }
 }

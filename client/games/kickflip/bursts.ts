@@ -1,0 +1,70 @@
+import { TURN } from "../motion.ts";
+import { MINT, NAVY, WHITE, YELLOW } from "../paint.ts";
+import type { Burst } from "../particles.ts";
+
+const DOWN = TURN / 4;
+const BACK = TURN / 2;
+
+export const GAS: Burst = {
+  count: 5,
+  colours: ["#ffffff", "#cdf3ff"],
+  look: "puff",
+  size: 8,
+  speed: 260,
+  lifeMs: 480,
+  angle: DOWN + 0.1,
+  spread: 0.7,
+  drift: 60,
+};
+
+export const SCRAPE: Burst = {
+  count: 18,
+  colours: [YELLOW, WHITE, "#ff9433"],
+  look: "spark",
+  size: 3,
+  speed: 340,
+  lifeMs: 380,
+  angle: BACK,
+  spread: 1.9,
+  gravity: 500,
+  drift: 90,
+};
+
+export const STARBURST: Burst = {
+  count: 16,
+  colours: [YELLOW, WHITE],
+  look: "spark",
+  size: 3.5,
+  speed: 520,
+  lifeMs: 480,
+};
+
+export const FIREBALL: Burst = {
+  count: 14,
+  colours: ["#ff6a3d", YELLOW, "#ff9433", WHITE],
+  look: "puff",
+  size: 24,
+  speed: 190,
+  lifeMs: 520,
+};
+
+export const SMOKE: Burst = {
+  count: 1,
+  colours: ["#59608f"],
+  look: "puff",
+  size: 11,
+  speed: 70,
+  lifeMs: 900,
+  angle: -DOWN,
+  spread: 0.9,
+};
+
+export function debris(colour: string): Burst {
+  const colours = [colour, NAVY, colour, "#bdf0ff"];
+  return { count: 26, colours, look: "shard", size: 5, speed: 520, lifeMs: 1200, gravity: 800 };
+}
+
+export function confetti(colour: string): Burst {
+  const colours = [colour, MINT, WHITE];
+  return { count: 24, colours, look: "shard", size: 4, speed: 420, lifeMs: 900, gravity: 300, drift: 120 };
+}

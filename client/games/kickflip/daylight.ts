@@ -1,0 +1,35 @@
+import { clamp } from "../motion.ts";
+import { mixColours } from "../paint.ts";
+
+/** A car is this far along after about 70 seconds. */
+const NIGHTFALL_X = 15_500;
+
+/** Each part's colour by day, in the late afternoon, at dusk and at night. */
+const COLOURS = {
+  zenith: ["#2b8cf0", "#4a7fe0", "#33307f", "#080a1f"],
+  sky: ["#74c8ff", "#a9b9f0", "#b0529a", "#151a4a"],
+  haze: ["#e2f7ff", "#ffe0a8", "#ff9a5c", "#3a3480"],
+  sun: ["#fffbe0", "#fff0b0", "#ffd83d", "#ff6a4d"],
+  cloud: ["#ffffff", "#fff0dc", "#f08a9b", "#262b63"],
+  far: ["#b4dcf7", "#dcc3c0", "#b85f86", "#272868"],
+  middle: ["#8fc0ea", "#ab9fc4", "#76417f", "#1a1c4e"],
+  near: ["#6c9fd6", "#7a78ad", "#43295f", "#0f1133"],
+  water: ["#3a9be0", "#5f86cf", "#6a3a80", "#161a4a"],
+};
+
+export type Daylight = Record<keyof typeof COLOURS, string> & {
+  /** From 0 at the start to 1 at nightfall. */
+  hour: number;
+  /** How far the lights are on, 0 to 1. */
+  dark: number;
+};
+
+export function daylightAt(x: number): Daylight {
+  const hour = clamp(x / NIGHTFALL_X);
+  const stage = Math.min(Math.floor(hour * 3), 2);
+  const light = { hour, dark: clamp((hour - 0.42) / 0.45) } as Daylight;
+  for (const part of Object.keys(COLOURS) as (keyof typeof COLOURS)[]) {
+    light[part] = mixColours(COLOURS[part][stage], COLOURS[part][stage + 1], hour * 3 - stage);
+  }
+  return light;
+}

@@ -1,0 +1,105 @@
+import { clamp, easeOut, TURN } from "../motion.ts";
+import { drawLabel, fillShape, gradient, MINT, NAVY, WHITE, YELLOW } from "../paint.ts";
+import type { Camera } from "./camera.ts";
+import { NOZZLE_XS, placeCar, type Pose } from "./car.ts";
+import type { Obstacle } from "./obstacles.ts";
+import type { Driver } from "./pose.ts";
+
+// What surrounds the lead's car in flight.
+
+const PLUME = "M-2 0Q-9 20-3 44 8 20 2 0z";
+const PLUME_TICKS = 26;
+const BEAM = "M30-1 250-42V52L30 3z";
+const RING_RADIUS = 44;
+const TRAIL_LENGTH = 150;
+/** By combo. */
+export const COMBO_COLOURS = [WHITE, YELLOW, "#ff9433", "#ff7ac8"];
+
+export function drawPlumes(context: CanvasRenderingContext2D, pose: Pose, ticksSinceThrust: number): void {
+  const strength = 1 - ticksSinceThrust / PLUME_TICKS;
+  if (strength <= 0) return;
+  for (const x of NOZZLE_XS) {
+    context.save();
+    placeCar(context, pose);
+    context.transform(1, 0, -0.55 * strength, 0.3 + strength, x, 6);
+    context.globalAlpha = clamp(strength * 2);
+    fillShape(context, gradient(context, 0, 0, 0, 44, "#ffffff", "#d6f7ffd0", "#9fe8ff00"), PLUME);
+    context.restore();
+  }
+}
+
+export function drawHeadlights(context: CanvasRenderingContext2D, pose: Pose, dark: number): void {
+  context.save();
+  placeCar(context, pose);
+  context.globalAlpha = dark;
+  fillShape(context, gradient(context, 30, 0, 250, 0, "#fff6c8a0", "#fff6c830", "#fff6c800"), BEAM);
+  context.restore();
+}
+
+/** Two ribbons from the car's flanks. A flip twists them together, and a combo keeps them lit. */
+export class Trail {
+  #points: { x: number; y: number; twist: number; lit: boolean }[] = [];
+
+  draw(context: CanvasRenderingContext2D, pose: Pose, { current }: Driver): void {
+    const { x, y } = pose;
+    const points = this.#points = this.#points.filter((point) => point.x > x - TRAIL_LENGTH && point.x < x);
+    points.push({ x, y, twist: 15 * Math.sin(pose.roll), lit: pose.roll > 0 || current.combo > 0 });
+    context.beginPath();
+    for (const side of [-1, 1]) {
+      points.forEach(({ x, y, twist, lit }, index) => {
+        if (lit && index > 0) context.lineTo(x, y + side * twist);
+        else context.moveTo(x, y + side * twist);
+      });
+    }
+    const colour = COMBO_COLOURS[current.combo];
+    context.strokeStyle = gradient(context, x - TRAIL_LENGTH, 0, x, 0, colour + "00", colour);
+    context.lineWidth = 3 + current.combo;
+    context.lineJoin = "round";
+    context.stroke();
+  }
+}
+
+/** A ring that closes as the flip goes round: the thrusters are dead until it does. It turns gold once the flip has paid. */
+export function drawFlipRing(context: CanvasRenderingContext2D, pose: Pose, progress: number, paid: boolean): void {
+  context.globalAlpha = clamp(progress * 8);
+  context.lineCap = "round";
+  for (const [colour, width, arc] of [[NAVY + "28", 3, 1], [paid ? YELLOW : WHITE, 3, progress]] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.beginPath();
+    context.arc(pose.x, pose.y, RING_RADIUS, -TURN / 4, TURN * (arc - 0.25));
+    context.stroke();
+  }
+  context.lineCap = "butt";
+  context.globalAlpha = 1;
+}
+
+/** The ring bursts as the flip lands. `age` runs from 0 to 1. */
+export function drawLanding(context: CanvasRenderingContext2D, pose: Pose, age: number, paid: boolean): void {
+  context.strokeStyle = paid ? YELLOW : WHITE;
+  context.lineWidth = 7 * (1 - age) ** 2;
+  context.beginPath();
+  context.arc(pose.x, pose.y, RING_RADIUS + 30 * easeOut(age), 0, TURN);
+  context.stroke();
+}
+
+/** The line that a flip has to cross, with what it would pay. */
+export function drawBonusLine(context: CanvasRenderingContext2D, camera: Camera, gap: Obstacle, lead: Driver): void {
+  const { combo, flippedThrough } = lead.current;
+  if (gap.x < camera.x && !flippedThrough) return;
+  const bonus = Math.min(combo + 1, COMBO_COLOURS.length - 1);
+  context.globalAlpha = easeOut((camera.horizon - 30 - gap.x) / 90);
+  context.fillStyle = flippedThrough ? MINT : COMBO_COLOURS[bonus];
+  for (let y = gap.gapTop + 5; y < gap.gapBottom - 8; y += 13) context.fillRect(gap.x - 1.25, y, 2.5, 6);
+  if (!flippedThrough) {
+    drawLabel(
+      context,
+      `FLIP +${bonus}`,
+      gap.x,
+      gap.gapTop + 20,
+      Math.max(13, 10 * camera.cssPixel),
+      COMBO_COLOURS[bonus],
+    );
+  }
+  context.globalAlpha = 1;
+}

@@ -1,0 +1,80 @@
+import { PIXEL } from "../../../shared/games/kickflip/course.ts";
+import { clamp } from "../motion.ts";
+import { fillShape, NAVY, strokeShape } from "../paint.ts";
+import { shortName, spreadOut, Tags } from "../tags.ts";
+import { type Camera, ROAD_Y } from "./camera.ts";
+import { drawCar, GHOST } from "./car.ts";
+import { type Driver, poseOf } from "./pose.ts";
+
+const TAG_CSS_HEIGHT = 16;
+const SPOOK = "M-11 12V-1a11 11 0 0 1 22 0v13l-3.7-3-3.6 3L0 9l-3.7 3-3.6-3z";
+const SPOOK_EYES = "M-7-4l4 4m0-4-4 4M3-4l4 4m0-4-4 4";
+
+/** Where a ghost's run ends, once that is known. */
+export function restingPlace({ ended, current, final }: Driver): { x: number; y: number } | undefined {
+  const state = ended ? current : final;
+  return state && { x: state.x / PIXEL, y: state.y / PIXEL };
+}
+
+export class Ghosts {
+  readonly #tags = new Tags();
+
+  /** Each car is tied to its name by a line, and names keep their order, so colour is never the only clue. */
+  drawCars(context: CanvasRenderingContext2D, camera: Camera, ghosts: readonly Driver[], alpha: number): void {
+    const flying = ghosts.filter((ghost) => !ghost.ended);
+    const poses = flying.map((ghost) => poseOf(ghost, alpha));
+    const height = tagHeight(camera);
+    const tagYs = spreadOut(poses.map(({ y }) => y - 30), height * 1.1, height, ROAD_Y - height);
+    context.globalAlpha = flying.length > 3 ? 0.55 : 0.8;
+    flying.forEach((ghost, index) => drawCar(context, poses[index], ghost.colour, GHOST));
+    context.globalAlpha = 1;
+    flying.forEach((ghost, index) => {
+      const { x, y } = poses[index];
+      if (x < camera.left - 40 || x > camera.horizon) return;
+      // A phone has little room behind the car, so a long name is narrowed a little to fit.
+      const tag = this.#tag(camera, ghost), fullWidth = height * tag.width / tag.height;
+      const width = clamp(x - 40 - camera.left, fullWidth * 0.72, fullWidth);
+      const tagLeft = Math.max(x - 38 - width, Math.min(camera.left + 2, x - width));
+      context.strokeStyle = ghost.colour;
+      context.lineWidth = 1.2;
+      context.beginPath();
+      context.moveTo(tagLeft + width, tagYs[index]);
+      context.lineTo(x - 22, y - 5);
+      context.stroke();
+      context.drawImage(tag, tagLeft, tagYs[index] - height / 2, width, height);
+    });
+  }
+
+  /** A little ghost hangs where each run ended, named, and in view from the horizon on. */
+  drawMarkers(context: CanvasRenderingContext2D, camera: Camera, ghosts: readonly Driver[]): void {
+    const markers = ghosts.flatMap((ghost) => {
+      const place = restingPlace(ghost);
+      return place && place.x > camera.left - 60 && place.x < camera.horizon ? [{ ghost, ...place }] : [];
+    }).sort((a, b) => a.y - b.y);
+    const height = tagHeight(camera);
+    const tagYs = spreadOut(markers.map(({ y }) => y - 18 - height / 2), height * 1.1, height, ROAD_Y);
+    markers.forEach(({ ghost, x, y }) => {
+      context.save();
+      context.globalAlpha = clamp((camera.horizon - x) / 40);
+      context.translate(x, Math.min(y, ROAD_Y - 14));
+      strokeShape(context, NAVY, 4, SPOOK);
+      fillShape(context, ghost.colour, SPOOK);
+      strokeShape(context, NAVY, 1.6, SPOOK_EYES);
+      context.restore();
+    });
+    markers.forEach(({ ghost, x }, index) => {
+      const tag = this.#tag(camera, ghost), width = height * tag.width / tag.height;
+      context.globalAlpha = clamp((camera.horizon - x) / 40);
+      context.drawImage(tag, x - width / 2, tagYs[index] - height / 2, width, height);
+    });
+    context.globalAlpha = 1;
+  }
+
+  #tag(camera: Camera, { name, colour }: Driver): HTMLCanvasElement {
+    return this.#tags.get(shortName(name), colour, tagHeight(camera) * camera.scale);
+  }
+}
+
+function tagHeight(camera: Camera): number {
+  return Math.max(TAG_CSS_HEIGHT * camera.cssPixel, 16);
+}

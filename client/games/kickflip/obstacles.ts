@@ -1,0 +1,119 @@
+import {
+  type CourseState,
+  halfWidthOf,
+  kindOf,
+  ObstacleKind,
+  obstacleX,
+  PIXEL,
+  RING_SIZE,
+  settledCentre,
+  settledHalfGap,
+  travelLeft,
+} from "../../../shared/games/kickflip/course.ts";
+import { fillBox, gradient, MINT, mixColours, NAVY, WHITE } from "../paint.ts";
+import { type Camera, ROAD_Y } from "./camera.ts";
+import type { Daylight } from "./daylight.ts";
+import { OBSTACLE_ART } from "./obstacle-art.ts";
+
+/** An obstacle as it stands with the car at some point, in course pixels. */
+export interface Obstacle {
+  kind: number;
+  x: number;
+  halfWidth: number;
+  gapTop: number;
+  gapBottom: number;
+}
+
+export function obstacleAt(course: CourseState, index: number, carX: number): Obstacle {
+  const kind = kindOf(course, index), travel = travelLeft(index, carX * PIXEL) / PIXEL;
+  const settled = settledCentre(course, index) / PIXEL;
+  // A lift sets out from the side that has more room.
+  const centre = settled + (kind === ObstacleKind.Lift ? (settled < ROAD_Y / 2 ? travel : -travel) : 0);
+  const halfGap = settledHalfGap(index) / PIXEL + (kind === ObstacleKind.Shutter ? travel : 0);
+  const halfWidth = halfWidthOf(course, index) / PIXEL;
+  return { kind, x: obstacleX(index) / PIXEL, halfWidth, gapTop: centre - halfGap, gapBottom: centre + halfGap };
+}
+
+const EDGE = 2.5;
+const PLACEHOLDER_HALF_WIDTH = 30;
+
+export class Obstacles {
+  /** By index. A wide screen shows more behind the car than the rules remember. */
+  readonly #seen: Obstacle[] = [];
+
+  draw(context: CanvasRenderingContext2D, camera: Camera, light: Daylight, course: CourseState): void {
+    const { left, top, horizon } = camera;
+    for (let index = Math.max(course.passed - 1, 0); index < course.passed + RING_SIZE - 1; index++) {
+      this.#seen[index] = obstacleAt(course, index, camera.x);
+    }
+    context.save();
+    context.beginPath();
+    context.rect(left - 20, top - 20, horizon - left + 20, ROAD_Y - top + 20);
+    context.clip();
+    for (let index = course.passed + 1; this.#seen[index]?.x > left - 80; index--) {
+      const obstacle = this.#seen[index];
+      if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, obstacle, top - 20, light);
+    }
+    context.restore();
+    if (camera.right > horizon + 1) this.#drawBeyondHorizon(context, camera, course.passed);
+  }
+
+  /**
+   * Obstacles are evenly spaced, so a wide screen may show where they will stand, but not their gaps or kinds. Each is a
+   * column of light until a bright line at the horizon turns it solid.
+   */
+  #drawBeyondHorizon(context: CanvasRenderingContext2D, { right, top, horizon }: Camera, next: number): void {
+    const height = ROAD_Y - top;
+    for (let index = next, x; (x = obstacleX(index) / PIXEL) < right + PLACEHOLDER_HALF_WIDTH; index++) {
+      const start = Math.max(x - PLACEHOLDER_HALF_WIDTH, horizon), end = x + PLACEHOLDER_HALF_WIDTH;
+      if (end > start) {
+        context.globalAlpha = Math.max(1 - (start - horizon) / 500, 0.25);
+        fillBox(context, MINT + "40", start, top, end - start, height);
+        fillBox(context, MINT + "b0", start, top, 1.5, height);
+        context.fillRect(end - 1.5, top, 1.5, height);
+        context.fillStyle = WHITE + "30";
+        for (let y = ROAD_Y - 22; y > top; y -= 22) context.fillRect(start, y, end - start, 1.5);
+        context.globalAlpha = 1;
+      }
+      const obstacle = this.#seen[index];
+      if (obstacle && Math.abs(x - horizon) < obstacle.halfWidth) {
+        const glow = gradient(
+          context,
+          horizon - 14,
+          0,
+          horizon + 14,
+          0,
+          MINT + "00",
+          MINT + "60",
+          WHITE,
+          MINT + "60",
+          MINT + "00",
+        );
+        fillBox(context, glow, horizon - 14, top, 28, obstacle.gapTop - top);
+        context.fillRect(horizon - 14, obstacle.gapBottom, 28, ROAD_Y - obstacle.gapBottom);
+      }
+    }
+  }
+}
+
+function drawObstacle(context: CanvasRenderingContext2D, obstacle: Obstacle, top: number, light: Daylight): void {
+  const { kind, x, halfWidth: half, gapTop, gapBottom } = obstacle;
+  if (kind === ObstacleKind.Tunnel) {
+    const lamplight = gradient(context, 0, gapTop, 0, gapBottom, "#fff3b870", "#fff3b80c", "#fff3b870");
+    fillBox(context, lamplight, x - half, gapTop, 2 * half, gapBottom - gapTop);
+  }
+  for (const [edge, direction, length] of [[gapTop, -1, gapTop - top], [gapBottom, 1, ROAD_Y + EDGE - gapBottom]]) {
+    context.save();
+    context.transform(1, 0, 0, direction, x, edge);
+    OBSTACLE_ART[kind](context, half, length);
+    fillBox(context, NAVY + "30", half - 15, 0, 15, length);
+    context.globalAlpha = light.dark * 0.28;
+    fillBox(context, "#1b1f6b", -half, 22, 2 * half, length);
+    context.globalAlpha = 1;
+    // The outline turns from ink to neon as the sky darkens, so the edge always stands out.
+    context.strokeStyle = light.dark > 0.55 ? mixColours(NAVY, "#cfd6ff", Math.min((light.dark - 0.55) * 8, 1)) : NAVY;
+    context.lineWidth = EDGE;
+    context.strokeRect(EDGE / 2 - half, EDGE / 2, 2 * half - EDGE, length);
+    context.restore();
+  }
+}
