@@ -4,7 +4,7 @@ import { lerp, scatter, TURN } from "./motion.ts";
 export interface Burst {
   count: number;
   colours: readonly string[];
-  /** A puff is round and swells, a spark is a streak, a shard tumbles, and a pixel stays square and on the grid. */
+  /** A puff swells and shrinks, a spark is a streak, a shard tumbles, and a pixel stays square and on the grid. */
   look: "puff" | "spark" | "shard" | "pixel";
   size: number;
   /** The greatest starting speed, a second. Each particle slows to a stop over its life. */
@@ -68,13 +68,13 @@ function drawParticle(context: CanvasRenderingContext2D, particle: Particle, age
   const distance = particle.speed * seconds * (1 - age / 2);
   const x = particle.x + Math.cos(particle.angle) * distance + drift * seconds;
   const y = particle.y + Math.sin(particle.angle) * distance + gravity * seconds * seconds / 2;
-  context.globalAlpha = look === "puff" ? 0.7 * (1 - age) : Math.min(1, 3 * (1 - age));
+  context.globalAlpha = Math.min(look === "puff" ? 0.9 : 1, 3 * (1 - age));
   context.fillStyle = particle.colour;
   if (look === "pixel") return context.fillRect(Math.round(x), Math.round(y), size, size);
 
   context.beginPath();
   if (look === "puff") {
-    context.arc(x, y, size * (0.35 + age), 0, TURN);
+    context.arc(x, y, size * Math.sin(Math.PI * lerp(0.1, 1, Math.sqrt(age))), 0, TURN);
   } else {
     const turn = particle.angle + (look === "shard" ? seconds * particle.speed / 14 : 0);
     const length = look === "shard" ? size : size * 5 * (1 - age), width = size / 2;

@@ -1,7 +1,7 @@
 import { clamp, easeOut } from "../motion.ts";
 import { drawLabel } from "../paint.ts";
 
-const LIFE_MS = 1100;
+const LIFE_MS = 1000;
 
 /** A line of praise that pops up and fades. A new one takes the place of the last. */
 export class Callout {

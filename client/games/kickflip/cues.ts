@@ -1,15 +1,7 @@
 import { GameEvent } from "../../../shared/engine/game.ts";
 import { KickflipEvent } from "../../../shared/games/kickflip/rules.ts";
-import type { Tone } from "../../sound/tone.ts";
+import { chime, tone } from "../tones.ts";
 import type { Cue } from "../view.ts";
-
-function tone(wave: Tone["wave"], fromHz: number, toHz: number, durationMs: number, volume: number, delayMs = 0): Tone {
-  return { wave, fromHz, toHz, durationMs, volume, delayMs };
-}
-
-function chime(hz: number, durationMs: number, delayMs: number): Tone {
-  return tone("triangle", hz, hz, durationMs, 0.3, delayMs);
-}
 
 export const cues: readonly Cue[] = [
   { events: KickflipEvent.Thrust, tones: [tone("noise", 3200, 900, 150, 0.35), tone("sine", 150, 70, 90, 0.3)] },

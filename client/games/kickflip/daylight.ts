@@ -8,11 +8,11 @@ const NIGHTFALL_X = 15_500;
 const COLOURS = {
   zenith: ["#2b8cf0", "#4a7fe0", "#33307f", "#080a1f"],
   sky: ["#74c8ff", "#a9b9f0", "#b0529a", "#151a4a"],
-  haze: ["#e2f7ff", "#ffe0a8", "#ff9a5c", "#3a3480"],
+  haze: ["#e2f7ff", "#ffdcb4", "#ff9a5c", "#3a3480"],
   sun: ["#fffbe0", "#fff0b0", "#ffd83d", "#ff6a4d"],
   cloud: ["#ffffff", "#fff0dc", "#f08a9b", "#262b63"],
-  far: ["#b4dcf7", "#dcc3c0", "#b85f86", "#272868"],
-  middle: ["#8fc0ea", "#ab9fc4", "#76417f", "#1a1c4e"],
+  far: ["#aedcfb", "#cdbbdf", "#b85f86", "#272868"],
+  middle: ["#8fc0ea", "#a59bd0", "#76417f", "#1a1c4e"],
   near: ["#6c9fd6", "#7a78ad", "#43295f", "#0f1133"],
   water: ["#3a9be0", "#5f86cf", "#6a3a80", "#161a4a"],
 };

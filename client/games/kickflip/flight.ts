@@ -1,3 +1,4 @@
+import { MAX_FLIP_BONUS } from "../../../shared/games/kickflip/rules.ts";
 import { clamp, easeOut, TURN } from "../motion.ts";
 import { drawLabel, fillShape, gradient, MINT, NAVY, WHITE, YELLOW } from "../paint.ts";
 import type { Camera } from "./camera.ts";
@@ -87,7 +88,7 @@ export function drawLanding(context: CanvasRenderingContext2D, pose: Pose, age: 
 export function drawBonusLine(context: CanvasRenderingContext2D, camera: Camera, gap: Obstacle, lead: Driver): void {
   const { combo, flippedThrough } = lead.current;
   if (gap.x < camera.x && !flippedThrough) return;
-  const bonus = Math.min(combo + 1, COMBO_COLOURS.length - 1);
+  const bonus = Math.min(combo + 1, MAX_FLIP_BONUS);
   context.globalAlpha = easeOut((camera.horizon - 30 - gap.x) / 90);
   context.fillStyle = flippedThrough ? MINT : COMBO_COLOURS[bonus];
   for (let y = gap.gapTop + 5; y < gap.gapBottom - 8; y += 13) context.fillRect(gap.x - 1.25, y, 2.5, 6);

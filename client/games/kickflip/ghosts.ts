@@ -34,12 +34,12 @@ export class Ghosts {
       // A phone has little room behind the car, so a long name is narrowed a little to fit.
       const tag = this.#tag(camera, ghost), fullWidth = height * tag.width / tag.height;
       const width = clamp(x - 40 - camera.left, fullWidth * 0.72, fullWidth);
-      const tagLeft = Math.max(x - 38 - width, Math.min(camera.left + 2, x - width));
+      const tagLeft = Math.max(x - 38 - 4 * flying.length - width, Math.min(camera.left + 2, x - width));
       context.strokeStyle = ghost.colour;
       context.lineWidth = 1.2;
       context.beginPath();
       context.moveTo(tagLeft + width, tagYs[index]);
-      context.lineTo(x - 22, y - 5);
+      context.lineTo(x - 26, y - 4);
       context.stroke();
       context.drawImage(tag, tagLeft, tagYs[index] - height / 2, width, height);
     });

@@ -45,6 +45,7 @@ export class KickflipScene implements Scene<KickflipState> {
   readonly #overtake = new Callout();
   /** Ghosts that have crashed, and that the lead has yet to get clear of. */
   #fallen: { name: string; colour: string; x: number }[] = [];
+  #praiseY = 0;
   #landedTick = -Infinity;
   #flipPaid = false;
   #wreck?: Wreck;
@@ -67,6 +68,7 @@ export class KickflipScene implements Scene<KickflipState> {
     if (events & KickflipEvent.FlipLand) this.#landedTick = driver.tick;
     if (events & GameEvent.Bonus) {
       particles.emit({ ...STARBURST, drift: 200, colours: [COMBO_COLOURS[current.combo]] }, x, y);
+      this.#praiseY = y < 200 ? y + 90 : y - 105;
       this.#praise.show(FLIP_PRAISE[current.combo], COMBO_COLOURS[current.combo]);
     }
     if (events & GameEvent.NearMiss) {
@@ -92,6 +94,7 @@ export class KickflipScene implements Scene<KickflipState> {
     this.#obstacles.draw(context, camera, light, lead.current);
     drawRoad(context, camera, light, parallax);
     if (!lead.ended) drawBonusLine(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
+    if (!lead.ended) this.#trail.draw(context, pose, lead);
     this.#ghosts.drawMarkers(context, camera, ghosts);
     this.#ghosts.drawCars(context, camera, ghosts, alpha);
     if (this.#wreck) this.#wreck.draw(context, this.#particles, nowMs, !this.#still);
@@ -107,7 +110,6 @@ export class KickflipScene implements Scene<KickflipState> {
     if (flip > 0) this.#flipPaid ||= lead.current.flippedThrough === 1;
     if (landing < 0.5) pose.stretch = -0.24 * Math.sin(Math.PI * Math.sqrt(landing * 2));
     if (light.dark > 0) drawHeadlights(context, pose, light.dark);
-    this.#trail.draw(context, pose, lead);
     if (lead.tick > 0) drawPlumes(context, pose, ticksSinceThrust(lead, alpha));
     if (flip > 0) drawFlipRing(context, pose, flip, this.#flipPaid);
     if (landing < 1) drawLanding(context, pose, landing, this.#flipPaid);
@@ -122,7 +124,7 @@ export class KickflipScene implements Scene<KickflipState> {
     }
     // Words stay clear of the car and of the line that it has to fly.
     const middle = (camera.rear + camera.horizon) / 2;
-    this.#overtake.draw(context, middle, 555, 34, nowMs, this.#still);
-    this.#praise.draw(context, camera.x + 10, Math.max(lead.current.y / PIXEL - 70, 30), 24, nowMs, this.#still);
+    this.#overtake.draw(context, middle, 555, 32, nowMs, this.#still);
+    this.#praise.draw(context, camera.x, this.#praiseY, 24, nowMs, this.#still);
   }
 }
