@@ -3,7 +3,7 @@ import type { Profile } from "../player/profile.ts";
 import type { Ending, Stamp } from "../ranked/evidence.ts";
 import type { Cut } from "../ranked/judge.ts";
 import type { Findings, RunStatus, Standing } from "../ranked/status.ts";
-import type { Thresholds } from "../ranked/thresholds.ts";
+import type { DayThresholds, Thresholds } from "../ranked/thresholds.ts";
 
 export interface Run {
   id: string;
@@ -135,7 +135,7 @@ export interface ArchivePage {
   day: number;
   seed: number;
   rules: number;
-  thresholds: Thresholds;
+  thresholds: DayThresholds;
   runs: ArchivedRun[];
   /** Those on this page's runs, oldest first. */
   rulings: ArchivedRuling[];

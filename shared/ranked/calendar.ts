@@ -24,8 +24,12 @@ export function dayCloseMs(day: number): number {
   return dayEndMs(day) + CLOSING_DELAY_MS;
 }
 
+export function lastClosedDay(nowMs: number): number {
+  return dayAt(nowMs - CLOSING_DELAY_MS) - 1;
+}
+
 export function isClosed(day: number, nowMs: number): boolean {
-  return nowMs >= dayCloseMs(day);
+  return day <= lastClosedDay(nowMs);
 }
 
 /** The Warm-up's seed, which anyone can work out. The Daily's is random and secret. */

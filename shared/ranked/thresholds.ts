@@ -1,3 +1,5 @@
+import type { CopyMatch, Game } from "../engine/game.ts";
+
 /** Every figure that a verdict depends on. A ranked day stores those that it opened with, and keeps them. */
 export interface Thresholds {
   /** Pause time allowed in all. Past it, the run ends where it stands. */
@@ -21,3 +23,28 @@ export const THRESHOLDS: Thresholds = {
 
 /** How much play a client sends at a time. */
 export const CHUNK_INTERVAL_MS = 5_000;
+
+export interface DayThresholds extends Thresholds {
+  copyMatch: CopyMatch;
+}
+
+/** What a day of this game opens with. */
+export function thresholdsFor(game: Game): DayThresholds {
+  return { ...THRESHOLDS, copyMatch: game.copyMatch };
+}
+
+/** When each signal is raised. No verdict depends on these, so a day does not store them. */
+export const SIGNAL_THRESHOLDS = {
+  /** machine_timing: this share of at least this many pairs of gaps. */
+  machinePercent: 50,
+  machinePairs: 60,
+  /** impossible_pause: it allows for a first start request that was lost, which the client's pause time includes. */
+  impossiblePauseMs: 5_000,
+  /** scattered_pause: at least this many chunks, and half of the run's, each declare this much more. */
+  scatteredChunks: 6,
+  scatteredPauseMs: 200,
+  /** scouted: a run shorter than this fetched a ghost this recently, and the score is this share of the leader's. */
+  scoutPlayMs: 15_000,
+  scoutedWithinMs: 3 * 3_600_000,
+  scoutedScorePercent: 75,
+};

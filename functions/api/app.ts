@@ -1,0 +1,65 @@
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { Hono } from "hono/quick";
+import { MAX_BODY_BYTES } from "../../shared/api/requests.ts";
+import type { AppEnv, Services } from "./context.ts";
+import { answerError, ApiError } from "./errors.ts";
+import { identify, type Keys } from "./middleware/auth.ts";
+import { createLimiter, limitRequests } from "./middleware/rate-limit.ts";
+import { type LogLine, report } from "./middleware/report.ts";
+import { ANYONE, type Policy } from "./policy.ts";
+import { accountRoutes } from "./routes/account.ts";
+import { archiveRoutes } from "./routes/archive.ts";
+import { chunkRoutes } from "./routes/chunks.ts";
+import { dayRoutes } from "./routes/days.ts";
+import { ghostRoutes } from "./routes/ghosts.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { homeRoutes } from "./routes/home.ts";
+import { runRoutes } from "./routes/runs.ts";
+import { startRoutes } from "./routes/start.ts";
+import { createKeyedHash } from "./store/keyed-hash.ts";
+import { reportingOutages } from "./store/outage.ts";
+
+export interface AppOptions extends Pick<Services, "store" | "clock" | "deleteUser"> {
+  keys: Keys;
+  policy?: Policy;
+  log?: (line: LogLine) => void;
+}
+
+const ROUTES = [
+  healthRoutes,
+  homeRoutes,
+  dayRoutes,
+  startRoutes,
+  chunkRoutes,
+  runRoutes,
+  ghostRoutes,
+  archiveRoutes,
+  accountRoutes,
+];
+
+/** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
+export function createApp({ clock, keys, deleteUser, policy = ANYONE, log = () => {}, ...options }: AppOptions) {
+  const store = reportingOutages(options.store);
+  const keyedHash = createKeyedHash(store);
+  const wholeClock = () => Math.floor(clock());
+  const limit = createLimiter({ store, clock: wholeClock, keyedHash });
+  const services: Services = { store, clock: wholeClock, policy, keyedHash, limit, deleteUser };
+
+  const app = new Hono<AppEnv>();
+  app.use(
+    report(services, log),
+    // Tokens travel in a header and never in a cookie, so any site may call.
+    cors({ exposeHeaders: ["Retry-After"], maxAge: 86_400 }),
+    identify(keys),
+    limitRequests(limit),
+    bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
+  );
+  for (const routes of ROUTES) app.route("/api", routes(services));
+  app.notFound((c) => answerError(new ApiError(404, "unknown_route", `There is no such ${c.req.method} route.`), c));
+  return app.onError(answerError);
+}
+
+function refuseLargeBody(): never {
+  throw new ApiError(413, "too_large", `The body is over the limit of ${MAX_BODY_BYTES} bytes.`);
+}

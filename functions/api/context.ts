@@ -1,0 +1,42 @@
+import type { Context } from "hono";
+import type { Limiter } from "./middleware/rate-limit.ts";
+import type { Policy } from "./policy.ts";
+import type { KeyedHash } from "./store/keyed-hash.ts";
+import type { Store } from "./store/store.ts";
+
+/** What routes are built from. */
+export interface Services {
+  store: Store;
+  /** The game's time, in milliseconds since 1970. */
+  clock: () => number;
+  policy: Policy;
+  keyedHash: KeyedHash;
+  limit: Limiter;
+  /** Removes a user from Auth. */
+  deleteUser: (id: string) => Promise<void>;
+}
+
+/** Whoever a verified token names. */
+export interface Caller {
+  id: string;
+  /** Confirmed and in lower case, or null for a guest. */
+  email: string | null;
+}
+
+export interface GameDay {
+  game: string;
+  day: number;
+}
+
+export interface AppEnv {
+  /** The second argument of `app.fetch`. */
+  Bindings: { address?: string };
+  Variables: {
+    /** Undefined when signed out. */
+    caller?: Caller;
+    /** Once a route sets this, its refusals are counted for that day's overview. */
+    about?: GameDay;
+  };
+}
+
+export type AppContext = Context<AppEnv>;

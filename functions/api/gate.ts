@@ -1,0 +1,30 @@
+import { isClosed } from "../../shared/ranked/calendar.ts";
+import { type Asker, passesGate, type Secret, STRANGER } from "../../shared/ranked/gate.ts";
+import type { Caller, GameDay, Services } from "./context.ts";
+import { ApiError } from "./errors.ts";
+import type { Policy } from "./policy.ts";
+import { findOwnRun, type RunSummary } from "./store/runs.ts";
+
+/** How the gate sees a caller whose run of the day in question is `run`. */
+export function askerOf(policy: Policy, caller: Caller | undefined, run?: RunSummary, holdsAttempt = false): Asker {
+  if (!caller) return STRANGER;
+  const mayRank = policy.allows(caller.email);
+  return { mayRank, run: !run ? "none" : run.ending ? "ended" : holdsAttempt ? "holding" : "playing" };
+}
+
+export function requireGate(secret: Secret, day: number, nowMs: number, asker: Asker): void {
+  if (passesGate(secret, day, nowMs, asker)) return;
+  throw new ApiError(403, "gated", `Day ${day} is open. Its course and runs are shown once your own run has ended.`);
+}
+
+/** Refuses a caller who may not see that day's runs. While the day is open, it returns their own ended run. */
+export async function requireInputsAccess(
+  { store, policy }: Services,
+  caller: Caller | undefined,
+  { game, day }: GameDay,
+  nowMs: number,
+): Promise<RunSummary | undefined> {
+  const own = caller && !isClosed(day, nowMs) ? await findOwnRun(store, caller.id, game, day) : undefined;
+  requireGate("inputs", day, nowMs, askerOf(policy, caller, own));
+  return own;
+}

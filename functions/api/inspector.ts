@@ -1,0 +1,68 @@
+import type { Extension } from "../../shared/ranked/chunk.ts";
+import { compareRuns, type Trace, traceOf } from "../../shared/ranked/copies.ts";
+import { judge } from "../../shared/ranked/judge.ts";
+import { printsOf } from "../../shared/ranked/prints.ts";
+import { findSignals, suspicionOf } from "../../shared/ranked/signals.ts";
+import { RecentMap } from "./recent-map.ts";
+import { findPrintOwners, LEADING_RUNS, type RunAmongLeaders } from "./store/fair-play.ts";
+import { evidenceOf, findRuns } from "./store/runs.ts";
+import type { Queries } from "./store/store.ts";
+
+interface OtherRun extends Trace {
+  id: string;
+  score: number;
+}
+
+/**
+ * The copy check and the signals, for a run with a new chunk. It is compared with the leading runs, and with any run
+ * that has claimed one of its fingerprints. The write that claims them fails if one is taken, so only a retry needs to
+ * look for their owners.
+ */
+export function createInspector(store: Queries) {
+  // A leading run has ended, so its inputs never change.
+  const knownLeaders = new RecentMap<string, OtherRun>(10 * LEADING_RUNS);
+
+  async function load(ids: readonly string[]): Promise<OtherRun[]> {
+    const runs = ids.length > 0 ? await findRuns(store, ids) : [];
+    return runs.map((run) => {
+      const evidence = evidenceOf(run);
+      return { ...traceOf(evidence, judge(evidence), run.startedMs), id: run.id, score: run.score };
+    });
+  }
+
+  async function loadLeaders(ids: readonly string[]): Promise<OtherRun[]> {
+    for (const leader of await load(ids.filter((id) => !knownLeaders.get(id)))) {
+      knownLeaders.remember(leader.id, leader);
+    }
+    return ids.flatMap((id) => knownLeaders.get(id) ?? []);
+  }
+
+  return async (run: RunAmongLeaders, { evidence, verdict }: Extension, isRetry: boolean) => {
+    const { copyMatch } = run.thresholds;
+    const mine = traceOf(evidence, verdict, run.startedMs);
+    const allPrints = printsOf(run.game, mine, copyMatch, run.ticks);
+    const claims = isRetry ? await findPrintOwners(store, run.day, allPrints) : [];
+    const prints = allPrints.filter((print) => !claims.some((claim) => claim.print === print));
+    const owners = await load(claims.map(({ runId }) => runId).filter((id) => id !== run.id));
+    const leaders = await loadLeaders(run.leaders);
+
+    const matchesAmong = (others: OtherRun[], anyShift: boolean) =>
+      others.flatMap((other) => {
+        const match = compareRuns(mine, other, copyMatch, { newFromTick: run.ticks, anyShift });
+        return match ? { ...match, runId: other.id } : [];
+      });
+    const matches = [...matchesAmong(owners, true), ...matchesAmong(leaders, false)];
+    const copies = matches.filter(({ isCopy }) => isCopy).sort((a, b) => a.arrivedMs - b.arrivedMs);
+
+    const signals = findSignals({
+      evidence,
+      verdict,
+      earlier: run.signals ?? [],
+      matches,
+      scoutedMs: run.scoutedMs,
+      leadingScore: leaders[0]?.score ?? 0,
+    });
+    const copyOf = run.copyOf ?? copies[0]?.runId ?? null;
+    return { prints, copyOf, signals: signals.length > 0 ? signals : null, suspicion: suspicionOf(signals) };
+  };
+}

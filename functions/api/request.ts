@@ -1,0 +1,47 @@
+import type * as v from "valibot";
+import { parseWith } from "../../shared/api/parse.ts";
+import { Uuid } from "../../shared/api/requests.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { findGame } from "../../shared/games/registry.ts";
+import { dayAt } from "../../shared/ranked/calendar.ts";
+import type { AppContext, Caller } from "./context.ts";
+import { ApiError, valueOr } from "./errors.ts";
+
+export function requireCaller(c: AppContext): Caller {
+  const caller = c.get("caller");
+  if (!caller) throw new ApiError(401, "signed_out", "This needs a signed-in player's token, and none was sent.");
+  return caller;
+}
+
+export async function readBody<Schema extends v.GenericSchema>(c: AppContext, schema: Schema) {
+  const json = await c.req.json().catch(() => {
+    throw new ApiError(400, "bad_json", "The body is not valid JSON.");
+  });
+  return valueOr(400, parseWith(schema, json));
+}
+
+export function gameParameter(c: AppContext): Game {
+  return valueOr(404, findGame(c.req.param("game") ?? ""));
+}
+
+/** Any day, whether or not it has begun. */
+export function anyDayParameter(c: AppContext, nowMs: number): number {
+  const text = c.req.param("day") ?? "";
+  if (text === "today") return dayAt(nowMs);
+  if (!/^\d{1,7}$/.test(text)) throw new ApiError(400, "bad_day", `The day must be a number or "today".`);
+  return Number(text);
+}
+
+export function dayParameter(c: AppContext, nowMs: number): number {
+  const day = anyDayParameter(c, nowMs), today = dayAt(nowMs);
+  if (day === today || (day >= 1 && day < today)) return day;
+  throw new ApiError(404, "unknown_day", `There is no day ${day}: the days so far are 1 to ${today}.`);
+}
+
+/** What `find` gives for the run in the path. */
+export async function runParameter<Found>(c: AppContext, find: (id: string) => Promise<Found | undefined>) {
+  const id = parseWith(Uuid, c.req.param("id"));
+  const found = id.ok ? await find(id.value) : undefined;
+  if (!found) throw new ApiError(404, "unknown_run", "There is no run with that id.");
+  return found;
+}

@@ -1,0 +1,80 @@
+import { Hono } from "hono/quick";
+import { ProfileSchema } from "../../../shared/api/requests.ts";
+import { parseColour } from "../../../shared/player/colour.ts";
+import { parseName } from "../../../shared/player/name.ts";
+import { isClosed } from "../../../shared/ranked/calendar.ts";
+import { passesGate } from "../../../shared/ranked/gate.ts";
+import type { AppEnv, Services } from "../context.ts";
+import { ApiError, valueOr } from "../errors.ts";
+import { askerOf } from "../gate.ts";
+import { LIMITS } from "../middleware/rate-limit.ts";
+import { mailboxOf } from "../policy.ts";
+import { readBody, requireCaller } from "../request.ts";
+import { giveUp } from "../run-changes.ts";
+import { erasePlayer, readPlayer, savePlayer, spendEmail } from "../store/players.ts";
+import { allRunsOf, evidenceOf } from "../store/runs.ts";
+import { endingOf, isoTime, requireLiving, showMe } from "../views.ts";
+
+export function accountRoutes(services: Services) {
+  const { store, clock, policy, keyedHash, limit, deleteUser } = services;
+  return new Hono<AppEnv>()
+    .get("/me", async (c) => {
+      const caller = requireCaller(c);
+      return c.json(showMe(caller, await readPlayer(store, caller.id), policy));
+    })
+    .put("/me", async (c) => {
+      const caller = requireCaller(c);
+      const body = await readBody(c, ProfileSchema);
+      await limit(c, LIMITS.profileChanges);
+      const changes = {
+        name: body.name === undefined ? undefined : await acceptName(body.name),
+        colour: body.colour === undefined ? undefined : acceptColour(body.colour),
+      };
+      const { name, colour } = requireLiving(await savePlayer(store, caller.id, changes));
+      return c.json({ name, colour });
+    })
+    .get("/me/data", async (c) => {
+      const caller = requireCaller(c), nowMs = clock();
+      await limit(c, LIMITS.downloads);
+      const player = showMe(caller, await readPlayer(store, caller.id), policy);
+      const runs = (await allRunsOf(store, caller.id)).map((run) => {
+        const { id, game, day, rules, score, ticks, countedTicks, cut } = run;
+        const { seed, inputs, stamps } = evidenceOf(run);
+        const ending = endingOf(run, nowMs), status = ending ? run.standing : "playing";
+        const gated = passesGate("course", day, nowMs, askerOf(policy, caller, run)) && { seed, inputs };
+        const startedAt = isoTime(run.startedMs);
+        return { id, game, day, rules, status, score, ticks, countedTicks, ending, cut, startedAt, stamps, ...gated };
+      });
+      return c.json({ version: 1, exportedAt: isoTime(nowMs), player, runs });
+    })
+    // Each step can be repeated, and the token still works, so a deletion that fails part-way is finished by a retry.
+    .delete("/me", async (c) => {
+      const { id, email } = requireCaller(c);
+      await erasePlayer(store, id);
+      for (const run of await allRunsOf(store, id)) {
+        if (isClosed(run.day, clock())) continue;
+        if (email) await spendEmail(store, run.game, run.day, await keyedHash(run.day, mailboxOf(email)));
+        await giveUp(services, run);
+      }
+      await deleteUser(id).catch((cause) => {
+        throw new ApiError(503, "unavailable", "The sign-in could not be removed yet. Try again.", { cause });
+      });
+      return c.json({ deleted: true });
+    });
+}
+
+async function acceptName(text: string): Promise<string> {
+  const name = valueOr(422, parseName(text));
+  // The word list is slow to load, and only this route needs it.
+  const { isOffensive } = await import("../offensive.ts");
+  if (isOffensive(name)) throw new ApiError(422, "bad_name", "That name has a word in it that is not allowed.");
+  return name;
+}
+
+function acceptColour(text: string): string {
+  const colour = parseColour(text);
+  if (!colour) {
+    throw new ApiError(422, "bad_colour", `A colour is "#rrggbb", or a name from the palette such as "red".`);
+  }
+  return colour;
+}

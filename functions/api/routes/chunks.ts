@@ -1,0 +1,71 @@
+import { Hono } from "hono/quick";
+import { ChunkSchema } from "../../../shared/api/requests.ts";
+import { applyChunk, type ChunkRefusal, type Extension } from "../../../shared/ranked/chunk.ts";
+import { lastStamp } from "../../../shared/ranked/evidence.ts";
+import type { AppEnv, Services } from "../context.ts";
+import { ApiError, type Status, untilWritten } from "../errors.ts";
+import { createInspector } from "../inspector.ts";
+import { readBody, requireCaller, runParameter } from "../request.ts";
+import { currentRun, requireOwner } from "../run-changes.ts";
+import { findRunAmongLeaders } from "../store/fair-play.ts";
+import { packInputs, packStamps } from "../store/packing.ts";
+import { updateRun } from "../store/run-writes.ts";
+import { evidenceOf } from "../store/runs.ts";
+import { endingOf, showRun } from "../views.ts";
+
+const STATUSES: Record<ChunkRefusal, Status> = {
+  bad_input: 422,
+  unknown_action: 422,
+  past_end: 422,
+  too_fast: 422,
+  gap: 409,
+  conflict: 409,
+  ended: 409,
+};
+
+/** The site sends about 120 chunks in the longest run. */
+const CHUNK_LIMIT = { atOnce: 600, perSecond: 2, inAll: 2400 };
+
+export function chunkRoutes(services: Services) {
+  const { store, clock } = services;
+  const inspect = createInspector(store);
+
+  return new Hono<AppEnv>().post("/runs/:id/chunks", async (c) => {
+    const caller = requireCaller(c);
+    // A chunk has arrived only when its whole body has, or a slow upload could stop the clock.
+    await c.req.text();
+
+    const answer = await untilWritten(async (isRetry) => {
+      const nowMs = clock();
+      const run = await runParameter(c, (id) => findRunAmongLeaders(store, id));
+      c.set("about", run);
+      requireOwner(caller, run);
+      const chunk = await readBody(c, ChunkSchema);
+      if (chunk.attempt !== run.attempt) {
+        throw new ApiError(403, "wrong_attempt", "Only the device that started this run can add to it.");
+      }
+
+      const applied = applyChunk(evidenceOf(run), endingOf(run, nowMs), chunk, nowMs - run.startedMs);
+      if (!applied.ok) throw new ApiError(STATUSES[applied.error.code], applied.error.code, applied.error.message);
+      if (!applied.value) return currentRun(services, run, nowMs);
+      requireChunkRoom(applied.value);
+
+      const { evidence, ending, verdict: { score, ticks, countedTicks, cut } } = applied.value;
+      const { prints, ...findings } = await inspect(run, applied.value, isRetry);
+      const inputs = packInputs(evidence.inputs), stamps = packStamps(evidence.stamps);
+      const changes = { inputs, stamps, settledMs: nowMs, ending, score, ticks, countedTicks, cut, ...findings };
+      const updated = await updateRun(store, run, changes, nowMs, prints);
+      return updated && showRun(updated, nowMs);
+    });
+    return c.json({ run: answer });
+  });
+}
+
+/** Bounds a run's evidence. A chunk that ends the run always has room, so the limit loses no run. */
+function requireChunkRoom({ evidence, ending }: Extension): void {
+  const { atOnce, perSecond, inAll } = CHUNK_LIMIT;
+  const room = Math.min(atOnce + perSecond * lastStamp(evidence)[1] / 1000, inAll);
+  if (ending || evidence.stamps.length <= room) return;
+  const message = "This run has sent too many chunks. Send fewer and longer ones, or the final one.";
+  throw new ApiError(429, "rate_limited", message, { retryAfterMs: 5000 });
+}

@@ -1,0 +1,53 @@
+import { Hono } from "hono/quick";
+import type { Ghost } from "../../../shared/api/responses.ts";
+import { countedReplay } from "../../../shared/ranked/judge.ts";
+import { gaveUpEarly } from "../../../shared/ranked/signals.ts";
+import type { AppContext, AppEnv, GameDay, Services } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { requireInputsAccess } from "../gate.ts";
+import { networkOf } from "../network.ts";
+import { dayParameter, gameParameter, runParameter } from "../request.ts";
+import { findLeader } from "../store/board.ts";
+import { noteScout } from "../store/fair-play.ts";
+import { readPlayer } from "../store/players.ts";
+import { evidenceOf, findRun, type StoredRun } from "../store/runs.ts";
+import { endingOf } from "../views.ts";
+
+export function ghostRoutes(services: Services) {
+  const { store, clock, keyedHash } = services;
+
+  async function admit(c: AppContext, about: GameDay, nowMs: number): Promise<void> {
+    c.set("about", about);
+    const own = await requireInputsAccess(services, c.get("caller"), about, nowMs);
+    c.set("about", undefined);
+    const network = networkOf(c);
+    if (own && network && gaveUpEarly(own)) {
+      await noteScout(store, about.game, about.day, await keyedHash(about.day, network), nowMs);
+    }
+  }
+
+  async function showGhost(run: StoredRun): Promise<Ghost> {
+    const { name, colour } = await readPlayer(store, run.playerId);
+    return { runId: run.id, name, colour, replay: countedReplay(evidenceOf(run), run) };
+  }
+
+  return new Hono<AppEnv>()
+    .get("/games/:game/days/:day/ghost", async (c) => {
+      const nowMs = clock(), game = gameParameter(c).id, day = dayParameter(c, nowMs);
+      await admit(c, { game, day }, nowMs);
+      const leaderId = await findLeader(store, { game, day, nowMs });
+      const leader = leaderId && await findRun(store, leaderId);
+      if (!leader) throw new ApiError(404, "no_leader", `Day ${day} has no certified run.`);
+      return c.json(await showGhost(leader));
+    })
+    .get("/runs/:id/ghost", async (c) => {
+      const nowMs = clock();
+      const run = await runParameter(c, (id) => findRun(store, id));
+      await admit(c, run, nowMs);
+      const status = endingOf(run, nowMs) ? run.standing : "still being played";
+      if (status !== "certified") {
+        throw new ApiError(404, "not_certified", `This run is ${status}, so it has no ghost.`);
+      }
+      return c.json(await showGhost(run));
+    });
+}

@@ -1,0 +1,23 @@
+import { Hono } from "hono/quick";
+import type { NamedRun } from "../../../shared/api/responses.ts";
+import type { AppEnv, Services } from "../context.ts";
+import { requireCaller, runParameter } from "../request.ts";
+import { giveUp, requireOwner } from "../run-changes.ts";
+import { findRankedRun, findRun } from "../store/runs.ts";
+import { showRun } from "../views.ts";
+
+export function runRoutes(services: Services) {
+  const { store, clock } = services;
+  return new Hono<AppEnv>()
+    .get("/runs/:id", async (c) => {
+      const nowMs = clock();
+      const run = await runParameter(c, (id) => findRankedRun(store, id, nowMs));
+      return c.json({ run: showRun(run, nowMs), name: run.name, colour: run.colour } satisfies NamedRun);
+    })
+    .post("/runs/:id/give-up", async (c) => {
+      const caller = requireCaller(c);
+      const run = await runParameter(c, (id) => findRun(store, id));
+      requireOwner(caller, run);
+      return c.json({ run: await giveUp(services, run) });
+    });
+}

@@ -1,0 +1,84 @@
+import { Hono } from "hono/quick";
+import { StartSchema } from "../../../shared/api/requests.ts";
+import type { Started } from "../../../shared/api/responses.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { dayAt, lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import { lastStamp } from "../../../shared/ranked/evidence.ts";
+import type { AppContext, AppEnv, Caller, Services } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { askerOf, requireGate } from "../gate.ts";
+import { LIMITS } from "../middleware/rate-limit.ts";
+import { networkOf } from "../network.ts";
+import { mailboxOf } from "../policy.ts";
+import { anyDayParameter, gameParameter, readBody, requireCaller } from "../request.ts";
+import { currentRun } from "../run-changes.ts";
+import { openDay } from "../store/days.ts";
+import { savePlayer } from "../store/players.ts";
+import { insertRun } from "../store/run-writes.ts";
+import { evidenceOf, findAttempt } from "../store/runs.ts";
+import { sweep } from "../store/sweep.ts";
+import { requireLiving } from "../views.ts";
+
+const STARTS_PER_SWEEP = 32;
+
+interface Start {
+  caller: Caller;
+  game: Game;
+  day: number;
+  attempt: string;
+  rules: number;
+  nowMs: number;
+}
+
+export function startRoutes(services: Services) {
+  const { store, clock, policy, keyedHash, limit } = services;
+
+  async function create(c: AppContext, { caller, game, day, attempt, rules, nowMs }: Start) {
+    const today = dayAt(nowMs);
+    if (day !== today) throw new ApiError(409, "stale_client", `Day ${day} takes no new runs: today is day ${today}.`);
+    if (!policy.allows(caller.email)) {
+      const who = policy.players === "listed" ? "its members' email addresses" : "players with a confirmed email";
+      throw new ApiError(403, "not_eligible", `This community limits ranked play to ${who}.`);
+    }
+    const stored = await openDay(store, game, day);
+    if (rules !== stored.rules) {
+      throw new ApiError(409, "stale_client", `Day ${day} is played by rules version ${stored.rules}, not ${rules}.`);
+    }
+    await limit(c, LIMITS.networkRuns);
+    const player = requireLiving(await savePlayer(store, caller.id));
+    if (player.banned) throw new ApiError(403, "banned", "This account is banned from ranked play.");
+    if (Math.random() * STARTS_PER_SWEEP < 1) await sweep(store, lastClosedDay(nowMs));
+
+    const address = networkOf(c);
+    const network = address ? await keyedHash(day, address) : null;
+    const email = caller.email && await keyedHash(day, mailboxOf(caller.email));
+    await insertRun(store, { playerId: caller.id, attempt, game: game.id, day, startedMs: nowMs, network, email });
+  }
+
+  return new Hono<AppEnv>().post("/games/:game/days/:day/runs", async (c) => {
+    const caller = requireCaller(c), game = gameParameter(c);
+    c.set("about", { game: game.id, day: dayAt(clock()) });
+    const { attempt, rules } = await readBody(c, StartSchema);
+    const nowMs = clock(), day = anyDayParameter(c, nowMs);
+
+    const find = () => findAttempt(store, caller.id, game.id, dayAt(nowMs), attempt);
+    let run = await find();
+    if (run?.attempt !== attempt) {
+      await create(c, { caller, game, day, attempt, rules, nowMs });
+      run = await find();
+    }
+    if (run?.attempt !== attempt) throw new ApiError(409, "already_played", `You have had your run of day ${day}.`);
+
+    requireGate("course", run.day, nowMs, askerOf(policy, caller, run, true));
+    const evidence = evidenceOf(run);
+    const started: Started = {
+      run: await currentRun(services, run, nowMs),
+      seed: run.seed,
+      inputs: evidence.inputs,
+      pausedMs: lastStamp(evidence)[2],
+      elapsedMs: Math.max(0, nowMs - run.startedMs),
+      thresholds: run.thresholds,
+    };
+    return c.json(started);
+  });
+}

@@ -1,0 +1,27 @@
+import type { Run } from "../../shared/api/responses.ts";
+import type { Caller, Services } from "./context.ts";
+import { ApiError, untilWritten } from "./errors.ts";
+import { updateRun } from "./store/run-writes.ts";
+import { findRankedRun, findRun, type RunSummary, type StoredRun } from "./store/runs.ts";
+import { endingOf, showRun } from "./views.ts";
+
+export function requireOwner(caller: Caller, run: StoredRun): void {
+  if (run.playerId !== caller.id) throw new ApiError(403, "not_your_run", "This run is another player's.");
+}
+
+/** A run as the API shows it. Only one that has ended needs its rank looked up. */
+export async function currentRun({ store }: Services, run: RunSummary, nowMs: number): Promise<Run> {
+  const ranked = endingOf(run, nowMs) && await findRankedRun(store, run.id, nowMs);
+  return showRun(ranked ?? { ...run, rank: 0 }, nowMs);
+}
+
+/** Ends a run with what the server has. One that has ended stays as it is. */
+export function giveUp(services: Services, found: StoredRun): Promise<Run> {
+  const { store, clock } = services;
+  return untilWritten(async (isRetry) => {
+    const run = isRetry && await findRun(store, found.id) || found, nowMs = clock();
+    if (endingOf(run, nowMs)) return currentRun(services, run, nowMs);
+    const ended = await updateRun(store, run, { ending: "gave_up", settledMs: nowMs }, nowMs);
+    return ended && showRun(ended, nowMs);
+  });
+}

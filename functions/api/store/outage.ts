@@ -1,0 +1,33 @@
+import { ApiError } from "../errors.ts";
+import type { Queries, Store } from "./store.ts";
+
+function unavailable(cause: unknown): never {
+  const message = "The database is not available. Try again in a moment.";
+  throw new ApiError(503, "unavailable", message, { retryAfterMs: 2000, cause });
+}
+
+function guarded(queries: Queries): Queries {
+  return {
+    query: async <Row>(...[sql, parameters]: Parameters<Queries["query"]>) => {
+      try {
+        return await queries.query<Row>(sql, parameters);
+      } catch (error) {
+        unavailable(error);
+      }
+    },
+    script: (sql) => queries.script(sql).catch(unavailable),
+  };
+}
+
+/** The same store, with each of its failures as a 503. Every write is safe to repeat, so clients retry. */
+export function reportingOutages(store: Store): Store {
+  return {
+    ...guarded(store),
+    transaction: (work) =>
+      store.transaction((queries) => work(guarded(queries))).catch((error) => {
+        if (error instanceof ApiError) throw error;
+        unavailable(error);
+      }),
+    close: () => store.close(),
+  };
+}

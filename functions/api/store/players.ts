@@ -1,0 +1,51 @@
+import { hashText } from "../../../shared/engine/hash.ts";
+import { PALETTE } from "../../../shared/player/colour.ts";
+import { generateName } from "../../../shared/player/name.ts";
+import type { Profile } from "../../../shared/player/profile.ts";
+import type { Queries } from "./store.ts";
+
+export interface Player extends Profile {
+  banned: boolean;
+  deleted: boolean;
+}
+
+const PLAYER_COLUMNS = "name, colour, banned, deleted";
+const DELETED: Profile = { name: "Deleted player", colour: "#9aa0b4" };
+
+/** It follows from the id, so a player needs no row until they play or choose a name. */
+export function generatedProfile(id: string): Profile {
+  const hash = hashText(id), colours = Object.values(PALETTE);
+  return { name: generateName(hash), colour: colours[hash % colours.length] };
+}
+
+export async function readPlayer(store: Queries, id: string): Promise<Player> {
+  const [stored] = await store.query<Player>(`select ${PLAYER_COLUMNS} from ghostlap.players where id = $1`, [id]);
+  return stored ?? { ...generatedProfile(id), banned: false, deleted: false };
+}
+
+/** Makes the player's row if there is none. A deleted player stays as they are. */
+export async function savePlayer(store: Queries, id: string, changes: Partial<Profile> = {}): Promise<Player> {
+  const { name = null, colour = null } = changes, generated = generatedProfile(id);
+  const [saved] = await store.query<Player>(
+    `insert into ghostlap.players as player (id, name, colour) values ($1, coalesce($2, $4), coalesce($3, $5))
+     on conflict (id) do update set name = coalesce($2, player.name), colour = coalesce($3, player.colour)
+     where not player.deleted and coalesce($2, $3) is not null
+     returning ${PLAYER_COLUMNS}`,
+    [id, name, colour, generated.name, generated.colour],
+  );
+  return saved ?? readPlayer(store, id);
+}
+
+export async function erasePlayer(store: Queries, id: string): Promise<void> {
+  await store.query(
+    `insert into ghostlap.players (id, name, colour, deleted) values ($1, $2, $3, true)
+     on conflict (id) do update set name = $2, colour = $3, deleted = true`,
+    [id, DELETED.name, DELETED.colour],
+  );
+}
+
+/** `email` is a keyed hash. */
+export async function spendEmail(store: Queries, game: string, day: number, email: string): Promise<void> {
+  const sql = "insert into ghostlap.spent_emails (day, game, email) values ($1, $2, $3) on conflict do nothing";
+  await store.query(sql, [day, game, email]);
+}

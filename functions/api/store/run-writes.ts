@@ -1,0 +1,85 @@
+import { lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import { packInputs, packStamps } from "./packing.ts";
+import { RANKED_COLUMNS, type RankedRun, type StoredRun } from "./runs.ts";
+import { listParameter, type Parameter, type Queries } from "./store.ts";
+
+const COLUMNS = {
+  inputs: "inputs",
+  stamps: "stamps",
+  settledMs: "settled_ms",
+  ending: "ending",
+  score: "score",
+  ticks: "ticks",
+  countedTicks: "counted_ticks",
+  cut: "cut",
+  copyOf: "copy_of",
+  signals: "signals",
+  suspicion: "suspicion",
+  tailAccepted: "tail_accepted",
+  ruling: "ruling",
+} as const;
+
+export type RunChanges = Partial<Pick<StoredRun & { suspicion: number }, keyof typeof COLUMNS>>;
+
+/**
+ * Changes a run, and with it the board, provided that nobody has changed it since it was read and that no run has
+ * claimed any of `prints`. Otherwise the answer is undefined: read it again and decide again.
+ */
+export async function updateRun(
+  store: Queries,
+  run: Pick<StoredRun, "id" | "version" | "day">,
+  changes: RunChanges,
+  nowMs: number,
+  prints: readonly number[] = [],
+): Promise<RankedRun | undefined> {
+  const parameters: Parameter[] = [lastClosedDay(nowMs), run.id, run.version, run.day, listParameter(prints)];
+  const assignments = Object.entries(changes).map(([field, value]) => {
+    const column = COLUMNS[field as keyof RunChanges];
+    if (field !== "cut" && field !== "signals") return `${column} = $${parameters.push(value as Parameter)}`;
+    return `${column} = $${parameters.push(value === null ? null : JSON.stringify(value))}::text::jsonb`;
+  });
+  const [updated] = await store.query<RankedRun>(
+    `with claimed as (
+       insert into ghostlap.prints (day, print, run_id) select $4, unnest($5::text::bigint[]), $2
+       on conflict do nothing returning 1
+     )
+     update ghostlap.runs run set ${[...assignments, "version = version + 1"].join(", ")}
+     where id = $2 and version = $3 and (select count(*) from claimed) = cardinality($5::text::bigint[])
+     returning ${RANKED_COLUMNS}`,
+    parameters,
+  );
+  return updated;
+}
+
+export interface NewRun extends Pick<StoredRun, "playerId" | "attempt" | "game" | "day" | "startedMs"> {
+  /** Keyed hashes, or null where there is no address or email. */
+  network: string | null;
+  email: string | null;
+}
+
+/** Adds nothing if the player has a run of that day, is banned or deleted, or has an email that is spent. */
+export async function insertRun(store: Queries, run: NewRun): Promise<void> {
+  // The share lock makes a ban or deletion in progress finish first, or wait until this run is there to be found.
+  await store.query(
+    `insert into ghostlap.runs (id, player_id, attempt, game, day, started_ms, settled_ms, inputs, stamps, scouted_ms)
+     select $1, id, $3, $4, $5, $6, $6, $7, $8,
+       (select $6 - at_ms from ghostlap.scouts where day = $5 and game = $4 and network = $9)
+     from ghostlap.players
+     where id = $2 and not banned and not deleted
+       and not exists (select from ghostlap.spent_emails where day = $5 and game = $4 and email = $10)
+     for share
+     on conflict (player_id, game, day) do nothing`,
+    [
+      crypto.randomUUID(),
+      run.playerId,
+      run.attempt,
+      run.game,
+      run.day,
+      run.startedMs,
+      packInputs([]),
+      packStamps([]),
+      run.network,
+      run.email,
+    ],
+  );
+}

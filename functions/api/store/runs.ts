@@ -1,0 +1,121 @@
+import { lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import type { Ending, Evidence } from "../../../shared/ranked/evidence.ts";
+import type { Cut } from "../../../shared/ranked/judge.ts";
+import type { Signal } from "../../../shared/ranked/signals.ts";
+import type { Findings, Standing } from "../../../shared/ranked/status.ts";
+import type { StoredDay } from "./days.ts";
+import { unpackInputs, unpackStamps } from "./packing.ts";
+import { listParameter, type Parameter, type Queries } from "./store.ts";
+
+export interface RunSummary {
+  id: string;
+  game: string;
+  day: number;
+  /** What its status is, or will be when it ends. */
+  standing: Standing;
+  /** Null for an unfinished run, even once its day has closed. */
+  ending: Ending | null;
+  score: number;
+  ticks: number;
+  countedTicks: number;
+  cut: Cut | null;
+}
+
+export interface RankedRun extends RunSummary {
+  /** The rank that its score has. It means something only for a certified run. */
+  rank: number;
+}
+
+export interface RunRecord extends RunSummary, Findings {
+  startedMs: number;
+  settledMs: number;
+  tailAccepted: boolean;
+  inputs: Uint8Array;
+  stamps: Uint8Array;
+}
+
+export interface StoredRun extends RunRecord, StoredDay {
+  playerId: string;
+  attempt: string;
+  version: number;
+  signals: Signal[] | null;
+  scoutedMs: number | null;
+}
+
+// In these fragments, `run` is a row of ghostlap.runs.
+
+const SUMMARY_COLUMNS = `run.id, run.game, run.day, run.standing, run.ending, run.score, run.ticks,
+  run.counted_ticks as "countedTicks", run.cut`;
+
+export const RECORD_COLUMNS = `${SUMMARY_COLUMNS}, run.copy_of as "copyOf", run.ruling, run.banned,
+  run.started_ms as "startedMs", run.settled_ms as "settledMs", run.tail_accepted as "tailAccepted", run.inputs,
+  run.stamps`;
+
+export const STORED_COLUMNS = `${RECORD_COLUMNS}, run.player_id as "playerId", run.attempt, run.version, run.signals,
+  run.scouted_ms as "scoutedMs", days.rules, days.seed, days.thresholds`;
+
+export const RUNS_WITH_DAYS = "ghostlap.runs run join ghostlap.days using (game, day)";
+
+/** The columns of a `RankedRun`. `$1` must be `lastClosedDay(nowMs)`: after it, only ended runs count. */
+export const RANKED_COLUMNS = `${SUMMARY_COLUMNS}, 1 + (
+  select coalesce(sum(runs), 0) from ghostlap.tallies
+  where game = run.game and day = run.day and ended >= (run.day > $1) and score > run.score
+    and run.standing = 'certified' and (run.ended or run.day <= $1)
+) as rank`;
+
+export function evidenceOf(run: RunRecord & StoredDay): Evidence {
+  const { game, rules, seed, thresholds, tailAccepted } = run;
+  const inputs = unpackInputs(run.inputs), stamps = unpackStamps(run.stamps);
+  return { game, rules, seed, thresholds, tailAccepted, inputs, stamps };
+}
+
+function storedRunsWhere(store: Queries, condition: string, parameters: Parameter[]): Promise<StoredRun[]> {
+  return store.query(`select ${STORED_COLUMNS} from ${RUNS_WITH_DAYS} where ${condition}`, parameters);
+}
+
+export async function findRun(store: Queries, id: string): Promise<StoredRun | undefined> {
+  return (await storedRunsWhere(store, "run.id = $1", [id]))[0];
+}
+
+export function findRuns(store: Queries, ids: readonly string[]): Promise<StoredRun[]> {
+  return storedRunsWhere(store, "run.id = any($1::text::uuid[])", [listParameter(ids)]);
+}
+
+export function allRunsOf(store: Queries, playerId: string): Promise<StoredRun[]> {
+  return storedRunsWhere(store, "player_id = $1 order by day, game", [playerId]);
+}
+
+/** The player's run with this attempt id, from whatever day, or else their run of `day`. */
+export async function findAttempt(store: Queries, playerId: string, game: string, day: number, attempt: string) {
+  const condition = "player_id = $1 and game = $2 and (day = $3 or attempt = $4) order by attempt = $4 desc limit 1";
+  return (await storedRunsWhere(store, condition, [playerId, game, day, attempt])).at(0);
+}
+
+export async function findRankedRun(store: Queries, id: string, nowMs: number) {
+  const sql = `select ${RANKED_COLUMNS}, player.name, player.colour
+    from ghostlap.runs run join ghostlap.players player on player.id = run.player_id where run.id = $2`;
+  return (await store.query<RankedRun & { name: string; colour: string }>(sql, [lastClosedDay(nowMs), id])).at(0);
+}
+
+export function rankedRunsOf(
+  store: Queries,
+  playerId: string,
+  game: string,
+  [firstDay, lastDay]: readonly [number, number],
+  nowMs: number,
+): Promise<RankedRun[]> {
+  const sql = `select ${RANKED_COLUMNS} from ghostlap.runs run
+    where player_id = $2 and game = $3 and day between $4 and $5`;
+  return store.query(sql, [lastClosedDay(nowMs), playerId, game, firstDay, lastDay]);
+}
+
+export async function findOwnRun(store: Queries, playerId: string, game: string, day: number) {
+  const sql = `select ${SUMMARY_COLUMNS} from ghostlap.runs run where player_id = $1 and game = $2 and day = $3`;
+  return (await store.query<RunSummary>(sql, [playerId, game, day])).at(0);
+}
+
+/** Latest first. */
+export async function daysPlayed(store: Queries, playerId: string, game: string): Promise<number[]> {
+  const sql = "select day from ghostlap.runs where player_id = $1 and game = $2 order by day desc";
+  return (await store.query<{ day: number }>(sql, [playerId, game])).map(({ day }) => day);
+}

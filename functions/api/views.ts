@@ -1,0 +1,72 @@
+// Stored rows as the API shows them.
+import type { ArchivedRun, DayInfo, Me, Run } from "../../shared/api/responses.ts";
+import { dayCloseMs, dayEndMs, isClosed } from "../../shared/ranked/calendar.ts";
+import type { Ending } from "../../shared/ranked/evidence.ts";
+import type { Caller } from "./context.ts";
+import { ApiError } from "./errors.ts";
+import type { Policy } from "./policy.ts";
+import type { ArchiveRow } from "./store/archive.ts";
+import { unpackInputs, unpackStamps } from "./store/packing.ts";
+import type { Player } from "./store/players.ts";
+import type { RankedRun, RunSummary } from "./store/runs.ts";
+
+export function isoTime(timeMs: number): string {
+  return new Date(timeMs).toISOString();
+}
+
+/** An unfinished run ends when its day closes, with nothing written. */
+export function endingOf(run: RunSummary, nowMs: number): Ending | null {
+  return run.ending ?? (isClosed(run.day, nowMs) ? "closed" : null);
+}
+
+export function showRun(run: RankedRun, nowMs: number): Run {
+  const { id, game, day, score, ticks, countedTicks, cut } = run;
+  const ending = endingOf(run, nowMs);
+  const status = ending ? run.standing : "playing";
+  const rank = status === "certified" ? run.rank : null;
+  return { id, game, day, status, score, ticks, countedTicks, rank, ending, cut };
+}
+
+export function showDay(day: number, rules: number, run: RankedRun | undefined, nowMs: number): DayInfo {
+  return {
+    day,
+    rules,
+    now: isoTime(nowMs),
+    endsAt: isoTime(dayEndMs(day)),
+    closesAt: isoTime(dayCloseMs(day)),
+    run: run ? showRun(run, nowMs) : null,
+  };
+}
+
+/** It holds the run's inputs, so the gate comes first. */
+export function showArchivedRun(run: ArchiveRow): ArchivedRun {
+  const { id, name, score, ticks, countedTicks, copyOf, ruling, banned, tailAccepted } = run;
+  return {
+    id,
+    name,
+    status: run.standing,
+    score,
+    ticks,
+    countedTicks,
+    startedAt: isoTime(run.startedMs),
+    settledAt: isoTime(run.settledMs),
+    ending: run.ending ?? "closed",
+    copyOf,
+    ruling,
+    banned,
+    tailAccepted,
+    inputs: unpackInputs(run.inputs),
+    stamps: unpackStamps(run.stamps),
+  };
+}
+
+/** A token outlives its account by up to an hour. */
+export function requireLiving(player: Player): Player {
+  if (player.deleted) throw new ApiError(401, "account_deleted", "This account has been deleted.");
+  return player;
+}
+
+export function showMe({ id, email }: Caller, player: Player, policy: Policy): Me {
+  const { name, colour, banned } = requireLiving(player);
+  return { id, name, colour, email, mayRank: policy.allows(email), banned };
+}

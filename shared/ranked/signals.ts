@@ -1,0 +1,109 @@
+// Weak evidence. A signal orders the review queue, and never changes a score or a status.
+import type { Input } from "../engine/replay.ts";
+import { findGame } from "../games/registry.ts";
+import type { Match } from "./copies.ts";
+import { type Evidence, START_STAMP } from "./evidence.ts";
+import { gameOf, type Verdict } from "./judge.ts";
+import { playMs } from "./pace.ts";
+import { SIGNAL_THRESHOLDS } from "./thresholds.ts";
+
+/** How much each signal adds to a run's place in the review queue. */
+const WEIGHTS = { near_match: 3, machine_timing: 3, impossible_pause: 2, scattered_pause: 2, scouted: 1 };
+
+export interface Signal {
+  name: keyof typeof WEIGHTS;
+  figure: number;
+  /** What the figure means, for an operator. */
+  sentence: string;
+  /** The other run, for a near match. */
+  runId?: string;
+}
+
+export interface Observations {
+  evidence: Evidence;
+  verdict: Verdict;
+  /** The run's signals before this chunk. */
+  earlier: readonly Signal[];
+  /** What this chunk matched. */
+  matches: readonly (Match & { runId: string })[];
+  /** How long before the start another account on the same network gave up early and fetched a ghost. */
+  scoutedMs: number | null;
+  leadingScore: number;
+}
+
+export function findSignals(seen: Observations): Signal[] {
+  return [nearMatch, machineTiming, impossiblePause, scatteredPause, scouted].flatMap((find) => find(seen) ?? []);
+}
+
+export function suspicionOf(signals: readonly Signal[]): number {
+  return signals.reduce((sum, { name }) => sum + WEIGHTS[name], 0);
+}
+
+/** Whether an ended run is so short that it may have been played only to get through the gate. */
+export function gaveUpEarly(run: { game: string; ticks: number }): boolean {
+  const game = findGame(run.game);
+  return game.ok && playMs(game.value, run.ticks) < SIGNAL_THRESHOLDS.scoutPlayMs;
+}
+
+/**
+ * Of the pairs of neighbouring gaps between inputs that are within two ticks of each other, the percentage that are
+ * equal. A hand spreads over all five differences, which gives about 20 to 30; a program repeats itself exactly.
+ */
+export function repeatPercent(inputs: readonly Input[]): number | undefined {
+  const gaps = inputs.slice(1).map(([tick], index) => tick - inputs[index][0]);
+  let close = 0, equal = 0;
+  for (let later = 1; later < gaps.length; later++) {
+    for (let earlier = Math.max(0, later - 16); earlier < later; earlier++) {
+      const difference = Math.abs(gaps[later] - gaps[earlier]);
+      if (difference <= 2) close++;
+      if (difference === 0) equal++;
+    }
+  }
+  return close >= SIGNAL_THRESHOLDS.machinePairs ? Math.round(100 * equal / close) : undefined;
+}
+
+function nearMatch({ earlier, matches }: Observations): Signal | undefined {
+  const found = matches.filter(({ isCopy }) => !isCopy).map(({ inputs, runId }): Signal => {
+    const sentence = `${inputs} inputs in a row closely follow an earlier run's. Honest players on one route can too.`;
+    return { name: "near_match", figure: inputs, sentence, runId };
+  });
+  return [...earlier.filter(({ name }) => name === "near_match"), ...found].sort((a, b) => b.figure - a.figure)[0];
+}
+
+function machineTiming({ verdict }: Observations): Signal | undefined {
+  const figure = repeatPercent(verdict.acted);
+  if (figure === undefined || figure < SIGNAL_THRESHOLDS.machinePercent) return;
+  const sentence = `${figure}% of similar gaps between inputs are equal to the tick, where a hand gives about 25%.`;
+  return { name: "machine_timing", figure, sentence };
+}
+
+function impossiblePause({ evidence }: Observations): Signal | undefined {
+  const game = gameOf(evidence);
+  const excessMs = Math.max(
+    ...evidence.stamps.map(([ticks, elapsed, paused]) => playMs(game, ticks) + paused - elapsed),
+  );
+  if (excessMs < SIGNAL_THRESHOLDS.impossiblePauseMs) return;
+  const figure = Math.round(excessMs / 1000);
+  const sentence = `Play and declared pauses add up to ${figure} s more than had passed on the server's clock.`;
+  return { name: "impossible_pause", figure, sentence };
+}
+
+function scatteredPause({ evidence: { stamps } }: Observations): Signal | undefined {
+  const { scatteredPauseMs, scatteredChunks } = SIGNAL_THRESHOLDS;
+  const played = stamps.filter(([ticks], index) => ticks > (stamps[index - 1] ?? START_STAMP)[0]);
+  const figure = played.filter(([, , paused], index) => index > 0 && paused - played[index - 1][2] >= scatteredPauseMs)
+    .length;
+  if (figure < scatteredChunks || figure * 2 < played.length) return;
+  const sentence = `${figure} of ${played.length} chunks each declare more pause, as play in slow motion would.`;
+  return { name: "scattered_pause", figure, sentence };
+}
+
+function scouted({ verdict: { score }, scoutedMs, leadingScore }: Observations): Signal | undefined {
+  const { scoutedWithinMs, scoutedScorePercent } = SIGNAL_THRESHOLDS;
+  const isHigh = score > 0 && score * 100 >= leadingScore * scoutedScorePercent;
+  if (scoutedMs === null || scoutedMs > scoutedWithinMs || !isHigh) return;
+  const figure = Math.max(0, Math.round(scoutedMs / 60_000));
+  const sentence = `A high score, started ${figure} min after another account on the same network gave up early and ` +
+    "fetched a ghost. A household or a class does this too.";
+  return { name: "scouted", figure, sentence };
+}
