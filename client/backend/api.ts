@@ -4,7 +4,7 @@ import { loadConfig } from "./config.ts";
 import { accessToken, renewSession } from "./supabase.ts";
 
 /** A request that hangs is worth less than another try. */
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 /** Browsers finish a small request even if its page closes, which is how a closed tab sends its last chunk. */
 const MAX_KEEPALIVE_LENGTH = 16_000;
 

@@ -1,0 +1,52 @@
+import { setImmediate } from "node:timers/promises";
+import { TIMEOUT_MS } from "../../client/backend/api.ts";
+import type { ApiResult } from "../../shared/api/client.ts";
+import type { Noise } from "../autopilot/pilot.ts";
+
+const MEDIAN_DELAY_MS = 300;
+/** Delays are log-normal: with this, one in a hundred takes over 3 s, each way. */
+const DELAY_SPREAD = 1;
+const LOSS_EACH_WAY = 0.05;
+const SERVER_FAULTS = 0.03;
+
+const UNREACHABLE = { ok: false, error: { status: 0, code: "unreachable", message: "" } } as const;
+const SERVER_FAULT = { ok: false, error: { status: 546, code: "bad_answer", message: "" } } as const;
+
+/** A poor mobile network, on a clock of its own. */
+export class Network {
+  nowMs = 0;
+  /** Until then nothing gets through, and requests hang rather than fail. */
+  downUntilMs = 0;
+  readonly #noise: Noise;
+  #due: { atMs: number; happen(): void }[] = [];
+
+  constructor(noise: Noise) {
+    this.#noise = noise;
+  }
+
+  call<Value>(handle: (nowMs: number) => ApiResult<Value>): Promise<ApiResult<Value>> {
+    return new Promise((resolve) => {
+      this.#due.push({ atMs: this.nowMs + TIMEOUT_MS, happen: () => resolve(UNREACHABLE) });
+      this.#carry(() => {
+        const answer = this.#noise.fraction() < SERVER_FAULTS ? SERVER_FAULT : handle(this.nowMs);
+        this.#carry(() => resolve(answer));
+      });
+    });
+  }
+
+  async pass(ms: number): Promise<void> {
+    this.nowMs += ms;
+    const happening = this.#due.filter(({ atMs }) => atMs <= this.nowMs);
+    if (happening.length === 0) return;
+    this.#due = this.#due.filter(({ atMs }) => atMs > this.nowMs);
+    for (const { happen } of happening) happen();
+    // Lets the client hear of it before more time passes.
+    await setImmediate();
+  }
+
+  #carry(arrive: () => void): void {
+    if (this.nowMs < this.downUntilMs || this.#noise.fraction() < LOSS_EACH_WAY) return;
+    const atMs = this.nowMs + MEDIAN_DELAY_MS * Math.exp(this.#noise.normal(DELAY_SPREAD));
+    this.#due.push({ atMs, happen: () => this.nowMs >= this.downUntilMs && arrive() });
+  }
+}
