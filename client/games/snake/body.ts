@@ -3,14 +3,25 @@ import { mixColours, NAVY, WHITE } from "../paint.ts";
 import { CELL, type Context, drawSprite } from "./pixels.ts";
 import type { Spine } from "./spine.ts";
 
-/** Facing up: 0 skin, 1 shade, 2 white, 3 dark, 4 tongue. */
-const SKULL = " 22000022 23000032 22000022 00000000 10000001 .100001. ........ ........ ........";
+/** A snake's colours, in the order of the digits in its sprites. */
+export type Skin = [main: string, shade: string, eye: string, dark: string, tongue: string, spots: string];
+
+export function skinOf(colour: string): Skin {
+  // A link can bring any colour, and one that is too dark would be lost on the lawn.
+  const main = /^#([0-6].){2}/.test(colour) ? mixColours(colour, WHITE, 0.35) : colour;
+  return [main, mixColours(main, NAVY, 0.5), WHITE, NAVY, "#ff7ac8", mixColours(main, WHITE, 0.5)];
+}
+
+/** Facing up, and centred on the head's cell. */
+const BLANK = ".......... ";
+const BROW = "0232002320 0232002320 0222002220 1000000001 .10000001. " + BLANK.repeat(3);
+const SNOUT = "...0000... ..010010.. .00000000. " + BROW;
 const FACES = {
-  calm: "........ ........ ........ ..0000.. .010010." + SKULL,
-  tasting: "..4..4.. ...44... ...44... ..0000.. .010010." + SKULL,
-  biting: "........ ........ 00....00 02....20 00344300" + SKULL,
-  dead:
-    "........ ........ ........ ..2222.. .223322. 22222222 23322332 23322332 22222222 .222222. ..2222.. ........ ........ ........",
+  calm: BLANK.repeat(3) + SNOUT,
+  tasting: "...4..4... ....44.... ....44.... " + SNOUT,
+  biting: BLANK + ".00....00. .002..200. 000....000 0001441000 0000110000 " + BROW,
+  dead: BLANK.repeat(3) + "...2222... ..232232.. .22222222. .23322332. .23322332. .22222222. ..222222.. " +
+    BLANK.repeat(4),
 };
 export type Face = keyof typeof FACES;
 const QUARTER_TURNS = [0, 0, 2, 3, 1];
@@ -33,55 +44,57 @@ function traceBody(context: Context, spine: Spine, near: number, lift = 0): void
   spine.sweep(context, near, spine.length + 2, 2, lift);
 }
 
-function drawHead(context: Context, spine: Spine, face: Face, colour: string): void {
+export function drawHead(context: Context, spine: Spine, face: Face, skin: Skin): void {
   context.save();
   context.translate(spine.x, spine.y);
   context.rotate(QUARTER_TURNS[spine.heading] * TURN / 4);
-  drawSprite(context, FACES[face], [colour, mixColours(colour, NAVY, 0.4), WHITE, NAVY, "#ff7ac8"], 0, 0);
+  drawSprite(context, FACES[face], skin, 0, 0);
   context.restore();
 }
 
 /** `lumps` are swallowed fruit, and the snake is bare bones up to `boneTo`; both are distances behind the head. */
-export function drawSnake(
+export function drawBody(
   context: Context,
   spine: Spine,
-  colour: string,
-  face: Face,
+  skin: Skin,
   lumps: number[],
   boneTo: number,
 ): void {
+  const [colour, shade, , , , spots] = skin;
   const traceSkin = (lift: number) => {
     traceBody(context, spine, boneTo, lift);
     for (const lump of lumps) {
       if (lump > boneTo && lump < spine.length - CELL) spine.sweep(context, lump, lump + 1, 8, lift);
     }
   };
-  fill(context, BONE, () => {
-    const end = Math.min(boneTo, spine.length);
-    spine.sweep(context, 0, end, 2);
-    for (let rib = 7; rib < end - 3; rib += 5) spine.sweep(context, rib, rib, 4);
-  });
-  fill(context, mixColours(colour, NAVY, 0.5), () => traceSkin(-1));
+  if (boneTo > 0) {
+    fill(context, BONE, () => {
+      const end = Math.min(boneTo, spine.length);
+      spine.sweep(context, 0, end, 2);
+      for (let rib = 7; rib < end - 3; rib += 5) spine.sweep(context, rib, rib, 4);
+    });
+  }
+  fill(context, shade, () => traceSkin(-1));
   fill(context, colour, () => traceSkin(0));
-  fill(context, mixColours(colour, WHITE, 0.55), () => {
+  fill(context, spots, () => {
     for (let spot = CELL; spot < spine.length - 4; spot += CELL) {
       if (spot > boneTo) spine.sweep(context, spot, spot, spot % 16 === 0 && spot < spine.length - CELL ? 4 : 2);
     }
   });
-  drawHead(context, spine, face, colour);
 }
 
 /** See-through and flat, so that it is never taken for something solid. */
-export function drawGhost(context: Context, spine: Spine, colour: string, place: number, opacity: number): void {
+export function drawGhost(context: Context, spine: Spine, skin: Skin, place: number, opacity: number): void {
+  const [colour] = skin;
   const [size, length, spacing] = MARKINGS[place % MARKINGS.length];
-  context.globalAlpha = 0.22 * opacity;
+  context.globalAlpha = 0.2 * opacity;
   fill(context, colour, () => traceBody(context, spine, 0));
-  context.globalAlpha = 0.4 * opacity;
+  context.globalAlpha = 0.32 * opacity;
   fill(context, colour, () => {
     const end = spine.length - size;
     for (let mark = CELL; mark < end; mark += spacing) spine.sweep(context, mark, Math.min(mark + length, end), size);
   });
   context.globalAlpha = 0.6 * opacity;
-  drawHead(context, spine, "calm", colour);
+  drawHead(context, spine, "calm", skin);
   context.globalAlpha = 1;
 }

@@ -7,9 +7,15 @@ import { blankPicture, CELL, centreX, centreY, type Context, drawSprite, HEIGHT,
 const BUSH = ".....22.22...... ...2221221122... ..221111111111.. .2211211112111.. .21112211122111. 221111111111111. " +
   "2111111211111110 1112111221112110 .112211111112210 1111111111111100 .11101111011100. .0110011100110.. " +
   "..000001000000.. ....000.000.....";
+const LEAF_COLOURS = [0, 1, 2, 3, 4, 5].map((step) =>
+  ["#0a1424", "#12343f", "#1f5c58"].map((colour) => mixColours(colour, NAVY, step / 6))
+);
 const FLOWER = ".0. 010 .0.";
-const LEAF_COLOURS = ["#0a1424", "#12343f", "#1f5c58"];
-const PETAL_COLOURS = ["#b678ff", "#ff7ac8", "#8fb0ff"];
+const FLOWER_COLOURS = [["#7a52b8", "#d9b8ff"], ["#a8508f", "#ffc2e4"]];
+const FIREFLY_COLOURS = [YELLOW, MINT].map((colour) => [colour + "40", colour]);
+const MOSS = "0110. .000. .0...";
+const MOSS_COLOURS = ["#2f8f7c", "#4cc4a4"];
+const TUFT_COLOURS = ["#21305a"];
 const TUFT = "0.0.. .0..0 .0.0.";
 const STONE = "22222221 21111110 21111110 00000000 22212222 11102111 11102111 00000000";
 const STONE_COLOURS = ["#3a418c", "#5059b0", "#6872cc"];
@@ -32,11 +38,10 @@ function paintThicket(context: Context, view: Box): void {
       const key = left + top * 517;
       const x = left + Math.floor(scatter(key) * 9), y = top + Math.floor(scatter(key + 1) * 6);
       const distance = Math.hypot(Math.max(0, -x, x - WIDTH), Math.max(0, -y, y - HEIGHT));
-      const fade = Math.min(Math.floor(distance / 24 + scatter(key + 2) * 2), 5) / 6;
-      const faded = (colours: string[]) => colours.map((colour) => mixColours(colour, NAVY, fade));
-      drawSprite(context, BUSH, faded(LEAF_COLOURS), x, y);
-      const petals = PETAL_COLOURS[Math.floor(scatter(key + 3) * 24)];
-      if (petals) drawSprite(context, FLOWER, faded([petals, YELLOW]), x, y - 4);
+      const fade = Math.min(Math.floor(distance / 24 + scatter(key + 2) * 2), LEAF_COLOURS.length - 1);
+      drawSprite(context, BUSH, LEAF_COLOURS[fade], x, y);
+      const petals = FLOWER_COLOURS[Math.floor(scatter(key + 3) * 14)];
+      if (petals && fade < 4) drawSprite(context, FLOWER, petals, x, y - 4);
     }
   }
 }
@@ -49,23 +54,24 @@ function paintCell(context: Context, cells: Uint8Array, cell: number): void {
     drawSprite(context, STONE, STONE_COLOURS, x, y);
     if (cells[cell - COLUMNS] !== WALL) stripe("#a3acf5", 0, 1);
     if (cells[cell + COLUMNS] !== WALL) stripe("#2b3070", 6, 2);
-    if (scatter(cell) < 0.14) drawSprite(context, "0110. .000. .0...", ["#2f8f7c", "#4cc4a4"], x, y - 3);
+    if (scatter(cell) < 0.14) drawSprite(context, MOSS, MOSS_COLOURS, x, y - 3);
     return;
   }
   stripe((x + y) / CELL % 2 ? PANEL : "#1d224c", 0, CELL);
   if (cells[cell - COLUMNS] === WALL) stripe("#12153a", 0, 2);
-  else if (scatter(cell) < 0.07) drawSprite(context, TUFT, ["#24395e"], x, y);
+  else if (scatter(cell) < 0.07) drawSprite(context, TUFT, TUFT_COLOURS, x, y);
 }
 
 /** They keep to the thicket, where nobody can take one for food. */
 export function drawFireflies(context: Context, view: Box, nowMs: number): void {
-  for (let fly = 0; fly < 36; fly++) {
+  for (let fly = 0; fly < 24; fly++) {
     const phase = nowMs / 1500 + fly;
     const x = view.x + Math.round(scatter(fly) * view.width + Math.sin(phase * 0.7) * 6);
     const y = view.y + Math.round(scatter(fly + 50) * view.height + Math.cos(phase * 0.9) * 4);
     context.globalAlpha = Math.sin(phase) ** 2;
-    const colour = fly % 3 ? YELLOW : MINT;
-    if (x < -2 || x > WIDTH + 2 || y < -2 || y > HEIGHT + 2) drawSprite(context, FLOWER, [colour + "40", colour], x, y);
+    if (x < -2 || x > WIDTH + 2 || y < -2 || y > HEIGHT + 2) {
+      drawSprite(context, FLOWER, FIREFLY_COLOURS[fly % 2], x, y);
+    }
   }
   context.globalAlpha = 1;
 }

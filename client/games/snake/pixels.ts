@@ -1,5 +1,6 @@
 import { COLUMNS, ROWS } from "../../../shared/games/snake/board.ts";
 import { fillBox, NAVY } from "../paint.ts";
+import type { Box, Surface } from "../view.ts";
 
 /** Everything in this folder is drawn in art pixels, from the board's top left corner. */
 export const CELL = 8;
@@ -7,6 +8,22 @@ export const WIDTH = COLUMNS * CELL;
 export const HEIGHT = ROWS * CELL;
 
 export type Context = CanvasRenderingContext2D;
+
+/** The score and the buttons lie over this much of the top of the safe area, in CSS pixels. */
+const HUD_HEIGHT = 56;
+
+/**
+ * `scale` is device pixels to an art pixel: a whole number, unless that would leave a small, coarse screen half empty.
+ * `view` is the whole screen.
+ */
+export function fitBoard({ width, height, safe, pixelRatio }: Surface): { scale: number; view: Box } {
+  const top = safe.y + HUD_HEIGHT * pixelRatio, room = safe.y + safe.height - top;
+  const fit = Math.max(Math.min(safe.width / WIDTH, room / HEIGHT), 1 / CELL);
+  const scale = fit < 2 ? Math.floor(fit * CELL) / CELL : Math.floor(fit);
+  const x = -Math.round((safe.x + safe.width / 2) / scale - WIDTH / 2);
+  const y = -Math.floor((top + room / 2) / scale - HEIGHT / 2);
+  return { scale, view: { x, y, width: Math.ceil(width / scale), height: Math.ceil(height / scale) } };
+}
 
 export function centreX(cell: number): number {
   return (cell % COLUMNS + 0.5) * CELL;
@@ -20,23 +37,24 @@ export function blankPicture(width: number, height: number): Context {
   return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
-/** Players can choose any colour, so the cache needs a bound. */
-const MAX_SPRITES = 200;
+const sprites = new WeakMap<readonly string[], Record<string, HTMLCanvasElement>>();
 
-/** Draws `art` centred on a point. Its rows are parted by spaces; a digit is one of `colours`, and a dot is clear. */
+/**
+ * Draws `art` centred on a point. Its rows are parted by spaces; a digit is one of `colours`, and a dot is clear.
+ * The picture is kept for as long as the `colours` array is, so pass the same one on every frame.
+ */
 export function drawSprite(context: Context, art: string, colours: readonly string[], x: number, y: number): void {
-  const key = art + colours;
-  if (!sprites.has(key)) {
-    if (sprites.size === MAX_SPRITES) sprites.clear();
-    const rows = art.split(" "), picture = blankPicture(rows[0].length, rows.length);
-    rows.forEach((row, top) =>
-      [...row].forEach((digit, left) => digit !== "." && fillBox(picture, colours[+digit], left, top, 1, 1))
-    );
-    sprites.set(key, picture.canvas);
-  }
-  const sprite = sprites.get(key)!;
+  if (!sprites.has(colours)) sprites.set(colours, {});
+  const sprite = sprites.get(colours)![art] ??= paintSprite(art.trim().split(" "), colours);
   context.drawImage(sprite, x - (sprite.width >> 1), y - (sprite.height >> 1));
+}
+
+function paintSprite(rows: string[], colours: readonly string[]): HTMLCanvasElement {
+  const picture = blankPicture(rows[0].length, rows.length);
+  rows.forEach((row, top) =>
+    [...row].forEach((digit, left) => digit !== "." && fillBox(picture, colours[+digit], left, top, 1, 1))
+  );
+  return picture.canvas;
 }
 
 const LETTERS = "0123456789+:";
