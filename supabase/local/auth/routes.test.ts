@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { createClient } from "@supabase/supabase-js";
+import { decodeJwt } from "jose";
+import { type LocalServer, startLocalServer } from "../server.ts";
+
+const AUTH_OPTIONS = { auth: { persistSession: false, autoRefreshToken: false } };
+
+Deno.test("the Auth stand-in, through supabase-js", async (t) => {
+  const inbox = new Map<string, string>();
+  await using server = await startLocalServer({ site: new Map(), onEmailCode: (m) => inbox.set(m.email, m.code) });
+  const device = (key = server.publishableKey) => createClient(server.url, key, AUTH_OPTIONS).auth;
+
+  async function guest() {
+    const auth = device();
+    return { auth, session: (await auth.signInAnonymously()).data.session! };
+  }
+
+  async function member(email: string) {
+    const auth = device();
+    await auth.signInWithOtp({ email });
+    return { auth, session: (await auth.verifyOtp({ email, token: inbox.get(email)!, type: "email" })).data.session! };
+  }
+
+  await t.step("a guest's token verifies against the published keys, which hold no secret", async () => {
+    const { auth, session } = await guest();
+    const { claims } = (await auth.getClaims()).data!;
+    assert.deepEqual([claims.sub, claims.role, claims.is_anonymous], [session.user.id, "authenticated", true]);
+    const { keys } = await (await fetch(`${server.url}/auth/v1/.well-known/jwks.json`)).json();
+    assert.deepEqual([keys.length, keys[0].alg, keys[0].d], [1, "ES256", undefined]);
+  });
+
+  await t.step("a refresh can be repeated, but an older token ends the session", async () => {
+    const { session: first } = await guest();
+    const refresh = (refresh_token: string) => device().refreshSession({ refresh_token });
+    const second = (await refresh(first.refresh_token)).data.session!;
+    assert.notEqual(second.refresh_token, first.refresh_token);
+    await age(server, "refresh_tokens", "used_ms", 60_000);
+    assert.equal((await refresh(first.refresh_token)).data.session?.refresh_token, second.refresh_token);
+
+    const third = (await refresh(second.refresh_token)).data.session!;
+    assert.equal((await refresh(first.refresh_token)).error?.code, "refresh_token_already_used");
+    assert.equal((await refresh(third.refresh_token)).error?.code, "refresh_token_not_found");
+  });
+
+  await t.step("a guest adds an email, stays the same user, and signs in on another device", async () => {
+    const { auth, session } = await guest();
+    await auth.updateUser({ email: " Ada@Example.org " });
+    assert.equal(decodeJwt((await auth.refreshSession()).data.session!.access_token).email, "");
+
+    const token = inbox.get("ada@example.org")!;
+    const { data } = await auth.verifyOtp({ email: "Ada@Example.org", token, type: "email_change" });
+    const { sub, email, is_anonymous } = decodeJwt(data.session!.access_token);
+    assert.deepEqual([sub, email, is_anonymous], [session.user.id, "ada@example.org", false]);
+    assert.equal((await member("ada@example.org")).session.user.id, session.user.id);
+    assert.equal((await (await guest()).auth.updateUser({ email: "ada@example.org" })).error?.code, "email_exists");
+  });
+
+  await t.step("a code works once, for an hour, for its own purpose, and not after ten wrong guesses", async () => {
+    const email = "grace@example.org";
+    const enter = async (token: string, type: "email" | "email_change" = "email") =>
+      (await device().verifyOtp({ email, token, type })).error?.code;
+    const ask = () => device().signInWithOtp({ email }).then(() => inbox.get(email)!);
+
+    const code = await ask();
+    assert.equal(await enter(code, "email_change"), "otp_expired");
+    assert.deepEqual([await enter("wrong"), await enter(code)], ["otp_expired", undefined]);
+    assert.equal(await enter(code), "otp_expired");
+
+    const guessedAt = await ask();
+    await Promise.all(Array.from({ length: 10 }, () => enter("wrong")));
+    assert.equal(await enter(guessedAt), "otp_expired");
+
+    const old = await ask();
+    await age(server, "codes", "expires_ms", 3_600_000);
+    assert.equal(await enter(old), "otp_expired");
+  });
+
+  await t.step("signing out ends this session, the others or all", async () => {
+    const [one, two] = [await member("kay@example.org"), await member("kay@example.org")];
+    const lives = async ({ session }: typeof one) => !(await device().getUser(session.access_token)).error;
+    await one.auth.signOut({ scope: "local" });
+    assert.deepEqual([await lives(one), await lives(two)], [false, true]);
+    const three = await member("kay@example.org");
+    await three.auth.signOut({ scope: "others" });
+    assert.deepEqual([await lives(two), await lives(three)], [false, true]);
+    await (await member("kay@example.org")).auth.signOut();
+    assert.equal(await lives(three), false);
+  });
+
+  await t.step("only the secret key deletes a user, who then has no session and frees their email", async () => {
+    const { auth, session } = await member("lin@example.org");
+    const url = `${server.url}/auth/v1/admin/users/${session.user.id}`;
+    const remove = async (apikey: string) => (await fetch(url, { method: "DELETE", headers: { apikey } })).json();
+    assert.equal((await remove(server.publishableKey)).error_code, "not_admin");
+    assert.deepEqual(await remove(server.keys.secretKey), {});
+    assert.equal((await remove(server.keys.secretKey)).error_code, "user_not_found");
+    assert.equal((await auth.refreshSession()).error?.code, "refresh_token_not_found");
+    assert.notEqual((await member("lin@example.org")).session.user.id, session.user.id);
+  });
+
+  await t.step("bad requests get Auth's own error codes", async () => {
+    const unknown = { email: "new@example.org", options: { shouldCreateUser: false } };
+    assert.equal((await device().signInWithOtp(unknown)).error?.code, "otp_disabled");
+    assert.equal((await device().signInWithOtp({ email: "a\x1b[2J@example.org" })).error?.code, "validation_failed");
+    assert.equal((await device().signUp({ email: "a@example.org", password: "x" })).error?.code, "validation_failed");
+    assert.equal((await device().signInWithOtp({ email: "a".repeat(20_000) })).error?.status, 413);
+    assert.equal((await device().getUser("not.a.token")).error?.code, "bad_jwt");
+    assert.equal((await device("another-key").signInAnonymously()).error?.status, 401);
+  });
+});
+
+async function age(server: LocalServer, table: string, column: string, byMs: number): Promise<void> {
+  await server.store.query(`update local_auth.${table} set ${column} = ${column} - ${byMs}`);
+}

@@ -1,0 +1,139 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { HTTPException } from "hono/http-exception";
+import * as v from "valibot";
+import type { Store } from "../../../functions/api/store/store.ts";
+import { parseWith } from "../../../shared/api/parse.ts";
+import { Codes, type EmailCode } from "./codes.ts";
+import type { Keys } from "./keys.ts";
+import { refusal } from "./refusal.ts";
+import { type Session, Sessions, SIGN_OUT_SCOPES } from "./sessions.ts";
+import { claimsOf, describeUser, Users } from "./users.ts";
+
+const MAX_BODY_BYTES = 16_384;
+
+const Email = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.maxLength(255), v.rfcEmail("Expected an email address"));
+const Secret = v.pipe(v.string(), v.regex(/^\w*$/, "Expected letters and digits"));
+const SignUp = v.object({ email: v.optional(v.never("Only guests sign up here; an email signs in with a code")) });
+const Refresh = v.object({ refresh_token: Secret });
+const AskForCode = v.object({ email: Email, create_user: v.optional(v.boolean(), true) });
+const ChangeEmail = v.object({ email: Email });
+const EnterCode = v.object({
+  email: Email,
+  token: Secret,
+  type: v.picklist(["email", "magiclink", "signup", "email_change"]),
+});
+
+export interface AuthOptions {
+  store: Store;
+  keys: Keys;
+  publishableKey: string;
+  tokenLifetimeSeconds: number;
+  onEmailCode(code: EmailCode): void;
+}
+
+/** The part of Supabase Auth that Ghostlap calls: guests, refresh, email codes, sign-out and deleting a user. */
+export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSeconds, onEmailCode }: AuthOptions) {
+  const users = new Users(store);
+  const sessions = new Sessions(store);
+  const codes = new Codes(store);
+
+  async function grant(c: Context, { id, user, refreshToken }: Session) {
+    const iat = Math.floor(Date.now() / 1000);
+    const exp = iat + tokenLifetimeSeconds;
+    const iss = new URL("/auth/v1", c.req.url).href;
+    return c.json({
+      access_token: await keys.sign({ ...claimsOf(user), iss, sub: user.id, iat, exp, aal: "aal1", session_id: id }),
+      token_type: "bearer",
+      expires_in: tokenLifetimeSeconds,
+      expires_at: exp,
+      refresh_token: refreshToken,
+      user: describeUser(user),
+    });
+  }
+
+  async function callerOf(c: Context) {
+    const claims = await keys.verify(c.req.header("authorization")?.replace(/^Bearer /i, "") ?? "");
+    if (!claims) throw refusal(403, "bad_jwt", "The access token is missing, expired or not from this server.");
+    const sessionId = String(claims.session_id);
+    const user = await sessions.userOf(sessionId);
+    if (!user) throw refusal(403, "session_not_found", "This session has ended.");
+    return { user, sessionId };
+  }
+
+  return new Hono().basePath("/auth/v1")
+    .use(cors())
+    .get("/.well-known/jwks.json", (c) => c.json(keys.jwks))
+    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }), (c, next) => {
+      if ([publishableKey, keys.secretKey].includes(c.req.header("apikey") ?? "")) return next();
+      throw refusal(401, "no_authorization", "The apikey header must hold the publishable key from /config.json.");
+    })
+    .get("/settings", (c) => c.json({ external: { anonymous_users: true, email: true }, disable_signup: false }))
+    .post("/signup", async (c) => {
+      await bodyOf(c, SignUp);
+      return grant(c, await sessions.open(await users.createGuest()));
+    })
+    .post("/token", async (c) => grant(c, await sessions.refresh((await bodyOf(c, Refresh)).refresh_token)))
+    .get("/user", async (c) => c.json(describeUser((await callerOf(c)).user)))
+    .put("/user", async (c) => {
+      const { user } = await callerOf(c);
+      const { email } = await bodyOf(c, ChangeEmail);
+      if (email === user.email) return c.json(describeUser(user));
+      if (await users.find(email)) throw emailTaken();
+      onEmailCode(await codes.issue(email, "email_change", user.id));
+      return c.json({ ...describeUser(user), new_email: email });
+    })
+    .post("/otp", async (c) => {
+      const { email, create_user } = await bodyOf(c, AskForCode);
+      if (!create_user && !await users.find(email)) throw refusal(422, "otp_disabled", "No account has this email.");
+      onEmailCode(await codes.issue(email, "sign_in"));
+      return c.json({});
+    })
+    .post("/verify", async (c) => {
+      const { email, token, type } = await bodyOf(c, EnterCode);
+      const userId = await codes.redeem({ email, code: token, purpose: type === "email_change" ? type : "sign_in" });
+      const user = userId ? await users.setEmail(userId, email) : await users.findOrCreate(email);
+      if (!user) throw emailTaken();
+      return grant(c, await sessions.open(user));
+    })
+    .post("/logout", async (c) => {
+      const scope = checked(v.optional(v.picklist(SIGN_OUT_SCOPES), "global"), c.req.query("scope"));
+      await sessions.close((await callerOf(c)).sessionId, scope);
+      return c.body(null, 204);
+    })
+    .delete("/admin/users/:id", async (c) => {
+      if (c.req.header("apikey") !== keys.secretKey) throw refusal(403, "not_admin", "This needs the secret key.");
+      if (await users.delete(checked(v.pipe(v.string(), v.uuid()), c.req.param("id")))) return c.json({});
+      throw refusal(404, "user_not_found", "There is no such user.");
+    })
+    .all("*", (c) => {
+      throw refusal(404, "not_found", `The local server's Auth has no ${c.req.method} ${c.req.path}.`);
+    })
+    .onError((error) => {
+      // supabase-js keeps its session and tries again after a 503, so an outage signs nobody out.
+      const known = error instanceof HTTPException;
+      return (known ? error : refusal(503, "unexpected_failure", "Auth could not use its database.")).getResponse();
+    });
+}
+
+async function bodyOf<Schema extends v.GenericSchema>(c: Context, schema: Schema): Promise<v.InferOutput<Schema>> {
+  const body = await c.req.json().catch(() => {
+    throw refusal(400, "bad_json", "The body is not JSON.");
+  });
+  return checked(schema, body);
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const parsed = parseWith(schema, value);
+  if (!parsed.ok) throw refusal(400, "validation_failed", parsed.error.message);
+  return parsed.value;
+}
+
+function tooLarge(): never {
+  throw refusal(413, "validation_failed", `The body is over ${MAX_BODY_BYTES} bytes.`);
+}
+
+function emailTaken(): HTTPException {
+  return refusal(422, "email_exists", "Another account has this email.");
+}

@@ -1,0 +1,71 @@
+import type { Store } from "../../../functions/api/store/store.ts";
+import { randomSecret } from "./keys.ts";
+import { refusal } from "./refusal.ts";
+import type { User } from "./users.ts";
+
+/** As on Supabase: for this long a used refresh token still works, because two tabs may refresh together. */
+const REUSE_GRACE_MS = 10_000;
+
+export interface Session {
+  id: string;
+  user: User;
+  refreshToken: string;
+}
+
+export const SIGN_OUT_SCOPES = ["global", "local", "others"] as const;
+
+export class Sessions {
+  constructor(private readonly store: Store) {}
+
+  async open(user: User): Promise<Session> {
+    const session = { id: crypto.randomUUID(), user, refreshToken: randomSecret() };
+    await this.store.query(
+      `with session as (insert into local_auth.sessions (id, user_id) values ($1, $2) returning id)
+       insert into local_auth.refresh_tokens (token, session_id) select $3, id from session`,
+      [session.id, user.id, session.refreshToken],
+    );
+    return session;
+  }
+
+  /** Who holds a session, unless they have signed out or been deleted. */
+  async userOf(id: string): Promise<User | undefined> {
+    const [user] = await this.store.query<User>(
+      "select u.* from local_auth.sessions s join local_auth.users u on u.id = s.user_id where s.id = $1",
+      [id],
+    );
+    return user;
+  }
+
+  /** A token works once, or again while its successor is unused (the reply was lost). Other reuse ends the session. */
+  async refresh(token: string): Promise<Session> {
+    await this.store.query(
+      `with used as (
+         update local_auth.refresh_tokens set next_token = $2, used_ms = $3
+         where token = $1 and next_token is null returning session_id)
+       insert into local_auth.refresh_tokens (token, session_id) select $2, session_id from used`,
+      [token, randomSecret(), Date.now()],
+    );
+    const [given] = await this.store.query<{ id: string; next_token: string; used_ms: number; newest: string }>(
+      `select given.session_id as id, given.next_token, given.used_ms, newest.token as newest
+       from local_auth.refresh_tokens given join local_auth.refresh_tokens newest using (session_id)
+       where given.token = $1 and newest.next_token is null`,
+      [token],
+    );
+    const user = given && await this.userOf(given.id);
+    if (!user) throw refusal(400, "refresh_token_not_found", "This refresh token belongs to no session.");
+    if (given.next_token !== given.newest && Date.now() - given.used_ms > REUSE_GRACE_MS) {
+      await this.close(given.id, "local");
+      throw refusal(400, "refresh_token_already_used", "This refresh token was used before, so its session has ended.");
+    }
+    return { id: given.id, user, refreshToken: given.newest };
+  }
+
+  async close(id: string, scope: typeof SIGN_OUT_SCOPES[number]): Promise<void> {
+    const which = { global: "true", local: "id = $1", others: "id <> $1" }[scope];
+    await this.store.query(
+      `delete from local_auth.sessions
+       where user_id = (select user_id from local_auth.sessions where id = $1) and ${which}`,
+      [id],
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { Store } from "../../../functions/api/store/store.ts";
+
+/** A guest has no email. An email is stored only once its code has been entered. */
+export interface User {
+  id: string;
+  email: string | null;
+  created_ms: number;
+  confirmed_ms: number | null;
+}
+
+export class Users {
+  constructor(private readonly store: Store) {}
+
+  async createGuest(): Promise<User> {
+    const [user] = await this.store.query<User>(
+      "insert into local_auth.users (id, created_ms) values ($1, $2) returning *",
+      [crypto.randomUUID(), Date.now()],
+    );
+    return user;
+  }
+
+  async findOrCreate(email: string): Promise<User> {
+    const [user] = await this.store.query<User>(
+      `insert into local_auth.users (id, email, created_ms, confirmed_ms) values ($1, $2, $3, $3)
+       on conflict (email) do update set email = excluded.email returning *`,
+      [crypto.randomUUID(), email, Date.now()],
+    );
+    return user;
+  }
+
+  async find(email: string): Promise<User | undefined> {
+    return (await this.store.query<User>("select * from local_auth.users where email = $1", [email]))[0];
+  }
+
+  /** Gives nothing if someone has the address already. */
+  async setEmail(id: string, email: string): Promise<User | undefined> {
+    const [user] = await this.store.query<User>(
+      `update local_auth.users set email = $2, confirmed_ms = $3
+       where id = $1 and not exists (select from local_auth.users where email = $2) returning *`,
+      [id, email, Date.now()],
+    );
+    return user;
+  }
+
+  /** Ends the user's sessions too. Says whether there was such a user. */
+  async delete(id: string): Promise<boolean> {
+    return (await this.store.query("delete from local_auth.users where id = $1 returning id", [id])).length > 0;
+  }
+}
+
+/** What a user object and an access token both say about a user. */
+export function claimsOf({ email }: User) {
+  return {
+    aud: "authenticated",
+    role: "authenticated",
+    email: email ?? "",
+    phone: "",
+    is_anonymous: email === null,
+    app_metadata: email === null ? {} : { provider: "email", providers: ["email"] },
+    user_metadata: {},
+  };
+}
+
+/** The user object of supabase-js. */
+export function describeUser(user: User) {
+  return {
+    id: user.id,
+    ...claimsOf(user),
+    created_at: new Date(user.created_ms).toISOString(),
+    email_confirmed_at: user.confirmed_ms === null ? undefined : new Date(user.confirmed_ms).toISOString(),
+  };
+}

@@ -1,0 +1,56 @@
+import { createApp } from "../../functions/api/app.ts";
+import type { LogLine } from "../../functions/api/middleware/report.ts";
+import type { Policy } from "../../functions/api/policy.ts";
+import type { Store } from "../../functions/api/store/store.ts";
+import type { Site } from "../../tools/site/build.ts";
+import type { EmailCode } from "./auth/codes.ts";
+import { loadKeys } from "./auth/keys.ts";
+import { createAuthRoutes } from "./auth/routes.ts";
+import { AUTH_SCHEMA } from "./auth/schema.ts";
+import { Users } from "./auth/users.ts";
+import { createRealtime } from "./realtime.ts";
+import { createSiteHost } from "./site.ts";
+
+/** Public, like any project's. */
+export const PUBLISHABLE_KEY = "sb_publishable_local";
+
+const FUNCTIONS = "/functions/v1";
+
+export interface ProjectOptions {
+  /** The game's clock, in milliseconds. Tokens keep the real one. */
+  clock?: () => number;
+  /** Who may play ranked. The default is anyone. */
+  policy?: Policy;
+  /** The default is an hour, as on Supabase. */
+  tokenLifetimeSeconds?: number;
+  /** Takes each code that a hosted project would send by email. */
+  onEmailCode?: (code: EmailCode) => void;
+  /** Takes the function's line for each request. */
+  log?: (line: LogLine) => void;
+}
+
+/** The site and a Supabase project's Auth, Realtime and function, behind one handler as they are behind its gateway. */
+export async function createProject(store: Store, site: Site, options: ProjectOptions) {
+  const { clock = Date.now, policy, tokenLifetimeSeconds = 3600, onEmailCode = ignore, log = ignore } = options;
+  await store.script(AUTH_SCHEMA);
+  const keys = await loadKeys(store);
+  const deleteUser = async (id: string) => void await new Users(store).delete(id);
+  const api = createApp({ store, clock, keys: keys.jwks, deleteUser, policy, log });
+  const auth = createAuthRoutes({ store, keys, publishableKey: PUBLISHABLE_KEY, tokenLifetimeSeconds, onEmailCode });
+  const realtime = createRealtime({ publishableKey: PUBLISHABLE_KEY });
+  const host = createSiteHost(site, PUBLISHABLE_KEY);
+
+  function handle(request: Request, address: string): Response | Promise<Response> {
+    const { origin, pathname, search } = new URL(request.url);
+    if (pathname.startsWith(`${FUNCTIONS}/`)) {
+      return api.fetch(new Request(origin + pathname.slice(FUNCTIONS.length) + search, request), { address });
+    }
+    if (pathname.startsWith("/auth/v1/")) return auth.fetch(request);
+    if (pathname.startsWith("/realtime/v1/")) return realtime.handle(request);
+    return host.fetch(request);
+  }
+
+  return { handle, keys, closeSockets: () => realtime.close() };
+}
+
+function ignore(): void {}

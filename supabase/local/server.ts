@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import type { Store } from "../../functions/api/store/store.ts";
+import { buildSite, type Site } from "../../tools/site/build.ts";
+import type { Keys } from "./auth/keys.ts";
+import { lockDataFolder } from "./data-folder.ts";
+import { openStore } from "./database/open.ts";
+import { listen, LOOPBACK } from "./listen.ts";
+import { createProject, type ProjectOptions, PUBLISHABLE_KEY } from "./project.ts";
+import { StartError } from "./start-error.ts";
+
+export interface LocalServerOptions extends ProjectOptions {
+  /** The default is any free port. */
+  port?: number;
+  /** The address to listen on. The default is this machine only. */
+  hostname?: string;
+  /** Where the embedded database lives. With neither this nor `databaseUrl`, it is in memory. */
+  dataFolder?: string;
+  /** A PostgreSQL server, in place of the embedded database. */
+  databaseUrl?: string;
+  /** A site that is built already. `new Map()` serves the backend alone. */
+  site?: Site;
+}
+
+export interface LocalServer extends AsyncDisposable {
+  /** With no trailing slash. It is the site's address and the Supabase URL. */
+  url: string;
+  port: number;
+  publishableKey: string;
+  keys: Keys;
+  store: Store;
+  close(): Promise<void>;
+}
+
+/** Starts all of Ghostlap in this process. It prints nothing. What the user can mend is thrown as a `StartError`. */
+export async function startLocalServer(options: LocalServerOptions = {}): Promise<LocalServer> {
+  await using opened = new AsyncDisposableStack();
+  const dataFolder = options.databaseUrl ? undefined : options.dataFolder;
+  if (dataFolder) opened.use(lockDataFolder(dataFolder));
+
+  // The port comes before the slow work, so that a taken one is reported at once. Early requests wait.
+  const ready = Promise.withResolvers<Awaited<ReturnType<typeof createProject>>>();
+  const http = listen(options.hostname ?? LOOPBACK, options.port ?? 0, async (request, address) => {
+    return (await ready.promise).handle(request, address);
+  });
+  opened.defer(http.close);
+
+  const building = Promise.resolve(options.site ?? buildSite());
+  // A failed build is thrown below, once the database is open and can be closed again.
+  building.catch(() => {});
+  const store = await openDatabase(options.databaseUrl, dataFolder);
+  opened.defer(() => store.close());
+  const project = await createProject(store, await building, options);
+  // Requests under way finish before the database closes.
+  opened.defer(http.close);
+  opened.defer(project.closeSockets);
+  ready.resolve(project);
+
+  const running = opened.move();
+  const close = () => running.disposeAsync();
+  const { port } = http;
+  const url = `http://${LOOPBACK}:${port}`;
+  return { url, port, publishableKey: PUBLISHABLE_KEY, keys: project.keys, store, close, [Symbol.asyncDispose]: close };
+}
+
+async function openDatabase(url: string | undefined, dataFolder: string | undefined): Promise<Store> {
+  try {
+    return await openStore(url ? { url } : dataFolder ? { folder: join(dataFolder, "database") } : {});
+  } catch (cause) {
+    const where = url ? "that DATABASE_URL names" : `in ${dataFolder ?? "memory"}`;
+    throw new StartError(`Cannot open the database ${where}: ${(cause as Error).message || cause}`, { cause });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { parsePolicy } from "../../../functions/api/policy.ts";
+import { clockFromFile } from "../../../supabase/local/clock-file.ts";
+import { userPath } from "../arguments.ts";
+import { orRefuse } from "../errors.ts";
+import { announce, type ServingFlags, startServer, stopRequested, withServingFlags } from "../serving.ts";
+
+const ENVIRONMENT = `
+Environment:
+  GHOSTLAP_DATA            the folder for the embedded database (default: .ghostlap)
+  DATABASE_URL             a PostgreSQL server to use instead
+  GHOSTLAP_RANKED_PLAYERS  who may play ranked: anyone (default), confirmed, or a list of addresses and @domains
+  GHOSTLAP_CLOCK_FILE      a file that holds milliseconds to add to the game's clock`;
+
+export default function addServe(program: Command): void {
+  withServingFlags(program.command("serve"))
+    .description("serve the site and its backend from this machine")
+    .addHelpText("after", ENVIRONMENT)
+    .action(serve);
+}
+
+async function serve(flags: ServingFlags): Promise<void> {
+  const clockFile = Deno.env.get("GHOSTLAP_CLOCK_FILE");
+  const databaseUrl = Deno.env.get("DATABASE_URL");
+  const dataFolder = userPath(Deno.env.get("GHOSTLAP_DATA") || ".ghostlap");
+  const stopping = stopRequested();
+  const server = await startServer(flags, {
+    databaseUrl,
+    dataFolder,
+    clock: clockFile ? clockFromFile(userPath(clockFile), console.error) : undefined,
+    policy: orRefuse(parsePolicy(Deno.env.get("GHOSTLAP_RANKED_PLAYERS"))),
+  });
+  announce(server, flags);
+  console.log(`Data is kept in ${databaseUrl ? "the database that DATABASE_URL names" : dataFolder}. Ctrl+C stops.`);
+  await stopping;
+  await server.close();
+  // A client that has stalled would keep the process alive.
+  Deno.exit(0);
+}

@@ -1,0 +1,59 @@
+import { type Command, Option } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import type { LogLine } from "../../functions/api/middleware/report.ts";
+import type { EmailCode } from "../../supabase/local/auth/codes.ts";
+import { EVERY_INTERFACE, networkUrls } from "../../supabase/local/listen.ts";
+import type { LocalServer, LocalServerOptions } from "../../supabase/local/server.ts";
+import { StartError } from "../../supabase/local/start-error.ts";
+import { wholeNumber } from "./arguments.ts";
+import { CliError, EXIT_FAILED } from "./errors.ts";
+
+/** What the commands that run a server have in common. */
+export interface ServingFlags {
+  port: number;
+  lan?: boolean;
+  log?: boolean;
+}
+
+const DEFAULT_PORT = 8000;
+
+export function withServingFlags(command: Command): Command {
+  const port = new Option("--port <port>", "the port; 0 takes any free one").env("PORT");
+  return command
+    .addOption(port.argParser(wholeNumber(0, 65_535)).default(DEFAULT_PORT))
+    .option("--lan", "serve phones and other devices on this network too")
+    .option("--log", "print a line for every API request, not only for failures");
+}
+
+export async function startServer(flags: ServingFlags, options: LocalServerOptions): Promise<LocalServer> {
+  // Loaded here, so that `--help` does not wait for the database and the bundler.
+  const { startLocalServer } = await import("../../supabase/local/server.ts");
+  const log = (line: LogLine) => {
+    if (flags.log || line.status >= 500) console.error(JSON.stringify(line));
+  };
+  const hostname = flags.lan ? EVERY_INTERFACE : undefined;
+  return startLocalServer({ ...options, port: flags.port, hostname, log, onEmailCode }).catch((error) => {
+    throw error instanceof StartError ? new CliError(error.message, EXIT_FAILED) : error;
+  });
+}
+
+function onEmailCode({ email, code }: EmailCode): void {
+  console.log(`Code for ${email}: ${code}`);
+}
+
+export function announce({ url, port }: LocalServer, flags: ServingFlags): void {
+  console.log(`Ghostlap is running at ${url}/`);
+  if (!flags.lan) return;
+  const urls = networkUrls(port);
+  for (const each of urls) console.log(`On this network: ${each}/`);
+  if (urls.length === 0) console.error("This machine is on no network, so no phone can reach it yet.");
+  else if (Deno.stdout.isTerminal()) console.log(renderUnicodeCompact(urls[0]));
+}
+
+/** Resolves at Ctrl+C or a request to terminate. */
+export function stopRequested(): Promise<void> {
+  const signals: Deno.Signal[] = ["SIGINT", "SIGTERM", "SIGHUP"];
+  const { promise, resolve } = Promise.withResolvers<void>();
+  for (const signal of signals) Deno.addSignalListener(signal, resolve);
+  return promise;
+}
