@@ -5,17 +5,20 @@ const WINDOW_DIGITS = 8;
 /** 62^7 and 62^8. */
 const MIN_RANGE = 3_521_614_606_208;
 const FULL_RANGE = MIN_RANGE * BASE;
-/** Held back, so that every symbol can have a width of at least 1 whatever its chance. */
+/** Held back, so that every symbol has some width whatever its chance, and however that is rounded. */
 const RESERVE = 0x100_0000;
 
-/** The chances of symbols 1, 2, … They add up to 1 at most. */
+/** Predicts a symbol: a whole number from 1 up. */
 export interface Model {
-  chanceOf(symbol: number): number;
+  /** The chance that the symbol is greater than this one. It never rises as the symbol does. */
+  chanceAbove(symbol: number): number;
 }
 
-/** The next symbol's width, when `range` is shared out. */
-function widthOf(model: Model, symbol: number, range: number): number {
-  return Math.floor(model.chanceOf(symbol) * (range - RESERVE)) + 1;
+/** Where a symbol's part of `range` ends, and the next one's starts. The last takes all that the others leave. */
+function endOf(symbol: number, model: Model, last: number, range: number): number {
+  if (symbol === 0) return 0;
+  if (symbol >= last) return range;
+  return Math.floor((1 - model.chanceAbove(symbol)) * (range - RESERVE)) + 2 * symbol;
 }
 
 export class RangeEncoder {
@@ -23,11 +26,10 @@ export class RangeEncoder {
   #low = 0;
   #range = FULL_RANGE;
 
-  /** Writes a symbol from 1 to `last`. The last takes all the range that the others leave. */
+  /** Writes a symbol from 1 to `last`. */
   write(model: Model, last: number, symbol: number): void {
-    let start = 0;
-    for (let earlier = 1; earlier < symbol; earlier++) start += widthOf(model, earlier, this.#range);
-    this.#range = symbol === last ? this.#range - start : widthOf(model, symbol, this.#range);
+    const start = endOf(symbol - 1, model, last, this.#range);
+    this.#range = endOf(symbol, model, last, this.#range) - start;
     this.#low += start;
     for (; this.#range < MIN_RANGE; this.#range *= BASE) this.#shift();
   }
@@ -65,13 +67,20 @@ export class RangeDecoder {
   }
 
   read(model: Model, last: number): number {
-    const range = this.#range;
-    let symbol = 1, start = 0, width = 0;
-    for (; symbol < last; symbol++, start += width) {
-      width = widthOf(model, symbol, range);
-      if (this.#offset < start + width) break;
+    // The symbol lies above `below`, and is `symbol` at most. The search doubles until it overshoots, then halves.
+    let below = 0, start = 0, symbol = last, end = this.#range;
+    while (symbol - below > 1) {
+      const probe = Math.min(2 * below + 1, (below + symbol) >> 1);
+      const edge = endOf(probe, model, last, this.#range);
+      if (this.#offset < edge) {
+        symbol = probe;
+        end = edge;
+      } else {
+        below = probe;
+        start = edge;
+      }
     }
-    this.#range = symbol === last ? range - start : width;
+    this.#range = end - start;
     this.#offset -= start;
     for (; this.#range < MIN_RANGE; this.#range *= BASE) this.#offset = this.#offset * BASE + this.#reader.digit();
     return symbol;
