@@ -3,7 +3,7 @@ import { mixHash } from "../../shared/engine/hash.ts";
 import { Recorder } from "../../shared/engine/recorder.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { Noise, type PilotStyle } from "./pilot.ts";
-import { autopilots } from "./registry.ts";
+import { autopilotFor } from "./registry.ts";
 
 export interface Flight extends PilotStyle {
   game: string;
@@ -14,8 +14,7 @@ export interface Flight extends PilotStyle {
 
 /** Plays a whole run. The same flight always gives the same replay. */
 export function fly(flight: Flight): Replay {
-  const autopilot = autopilots.find(({ game }) => game.id === flight.game);
-  if (!autopilot) throw new Error(`There is no autopilot for ${JSON.stringify(flight.game)}.`);
+  const autopilot = autopilotFor(flight.game);
   const { game } = autopilot;
   const pilot = autopilot.createPilot(flight, new Noise(mixHash(mixHash(1, flight.seed), flight.jitter ?? 0)));
   const run = new Recorder(game, { seed: flight.seed, rules: game.rules });

@@ -114,9 +114,9 @@ export function createScene({ reducedMotion }: SceneOptions): Scene<SnakeState> 
     ghosts.drawTags(context, spine, nowMs, scale, surface.pixelRatio);
     particles.draw(context, nowMs);
     drawPoints(context, nowMs);
-    // Nothing covers the head or the food.
-    drawHead(context, spine, boneTo > 0 ? "dead" : livingFace(state, spine, nowMs), skin);
+    // Nothing else covers the food or the head.
     drawFood(context, state, nowMs - (meals[0]?.atMs ?? 0), reducedMotion);
+    drawHead(context, spine, boneTo > 0 ? "dead" : livingFace(state, spine, nowMs), skin);
   }
 
   return { onEvents, draw };

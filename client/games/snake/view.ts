@@ -9,7 +9,7 @@ export const snakeView: GameView<SnakeState> = {
   game: snake,
   title: "Snake",
   emoji: "🐍",
-  howTo: { touch: "Swipe to turn. Be quick to the gold.", keyboard: "Arrows or WASD to turn. Be quick to the gold." },
+  howTo: { touch: "Swipe to turn. Eat the fruit.", keyboard: "Arrows or WASD to turn. Eat the fruit." },
   controls: {
     keys: {
       ArrowUp: UP,

@@ -79,8 +79,8 @@ function create(seed: number): SnakeState {
     cells,
   };
   for (let cell = state.head; cell <= state.tail; cell += COLUMNS) cells[cell] = UP;
-  // The first fruit is never straight ahead: points take steering.
-  do serveFood(state); while (state.food % COLUMNS === START_CELL % COLUMNS);
+  // The first fruit is in the half that the snake faces, but never straight ahead: points take steering.
+  do serveFood(state); while (state.food > START_CELL || state.food % COLUMNS === START_CELL % COLUMNS);
   return state;
 }
 

@@ -2,6 +2,7 @@ import { NO_ACTION } from "../../../shared/engine/game.ts";
 import { CELL_COUNT } from "../../../shared/games/snake/board.ts";
 import { CELL_PROGRESS, snake, type SnakeState } from "../../../shared/games/snake/rules.ts";
 import type { Autopilot, Noise, Pilot } from "../pilot.ts";
+import { inspectBoard } from "./inspect.ts";
 import { planRoute } from "./plan.ts";
 import type { Route, Taste } from "./search.ts";
 
@@ -81,6 +82,7 @@ class SnakePilot implements Pilot<SnakeState> {
 
 export const snakeAutopilot: Autopilot<SnakeState> = {
   game: snake,
+  inspect: inspectBoard,
   createPilot: ({ jitter, skill = "good" }, noise) =>
     new SnakePilot(HANDS[jitter === undefined ? "exact" : skill], noise),
 };
