@@ -49,7 +49,9 @@ export class Pacer {
     return this.#shownMs / this.#tickMs;
   }
 
-  jumpToLive(): void {
+  /** Returns the new position, as `advance` does. */
+  jumpToLive(): number {
     this.#shownMs += Math.max(this.behindMs, 0);
+    return this.#shownMs / this.#tickMs;
   }
 }

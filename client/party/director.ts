@@ -1,0 +1,89 @@
+import type { Entrant } from "../../shared/live/entrant.ts";
+import type { Replica } from "../../shared/live/replica.ts";
+import type { Room } from "../../shared/live/room.ts";
+import { findView } from "../games/registry.ts";
+import { PlaySession } from "../play/play-session.ts";
+import type { Ghost } from "../stage/runner.ts";
+import { LiveShow } from "./live-show.ts";
+
+/** How long the end of a run stays on screen, unless the next has begun. */
+const LINGER_MS = 2200;
+
+/** Chooses what is on the stage. It follows the room's turn, but lets a run be seen to its end. */
+export class Director {
+  /** Nothing in the lobby, or once everyone has played. */
+  show: PlaySession | LiveShow | undefined;
+  /** Rises with each new show. */
+  changes = 0;
+  readonly #room: Room;
+  readonly #onProgress: () => void;
+  readonly #watched = new WeakSet<Entrant>();
+  #replica: Replica | undefined;
+  #endedAtMs: number | undefined;
+
+  constructor(room: Room, onProgress: () => void) {
+    this.#room = room;
+    this.#onProgress = onProgress;
+  }
+
+  update(nowMs: number): void {
+    const { replica, turn: { player }, attendance } = this.#room;
+    // Until presence has said who is here, there is no telling whose turn it is.
+    if (!replica || attendance.present.length === 0) return;
+    const sameRound = replica === this.#replica;
+    this.#replica = replica;
+    if (sameRound && (this.show ? this.#stays(this.show, player, nowMs) : !player)) return;
+    if (player === replica.self) this.play();
+    else this.#present(player && this.#watch(player));
+  }
+
+  /** Puts this player's own run on the stage: on their turn, or at the end if they were skipped. */
+  play(): void {
+    const { round, self } = this.#replica!;
+    const session = new PlaySession(findView(round.game.id)!, this.#room.play(), self.seat, this.#ghostsFor(self), {
+      onProgress: this.#onProgress,
+      onPhase: (phase) => {
+        if (phase !== "ended" || session.recorder.ended) return;
+        this.#onProgress();
+        this.#room.skip(self, performance.now());
+      },
+    });
+    this.#present(session);
+  }
+
+  #watch(entrant: Entrant): LiveShow {
+    const show = new LiveShow(findView(entrant.copy.run.game.id)!, entrant, this.#ghostsFor(entrant));
+    if (this.#watched.has(entrant)) show.jumpToLive();
+    this.#watched.add(entrant);
+    return show;
+  }
+
+  #present(show: PlaySession | LiveShow | undefined): void {
+    this.show = show;
+    this.#endedAtMs = undefined;
+    this.changes++;
+  }
+
+  #stays(show: PlaySession | LiveShow, player: Entrant | undefined, nowMs: number): boolean {
+    const myTurn = player === this.#replica!.self;
+    if (show instanceof LiveShow) {
+      if (show.stale) return false;
+      if (player === show.entrant) return true;
+      // The room is not kept waiting for a replay, nor for a hidden tab that draws none.
+      if (!show.hasShownAll) return !(myTurn && (show.catchingUp || document.hidden));
+      return show.entrant.ended && this.#lingers(player, nowMs);
+    }
+    if (show.phase === "ended") return this.#lingers(myTurn ? undefined : player, nowMs);
+    return show.phase === "playing" || myTurn || !player;
+  }
+
+  #lingers(next: Entrant | undefined, nowMs: number): boolean {
+    this.#endedAtMs ??= nowMs;
+    return nowMs - this.#endedAtMs < LINGER_MS && !next?.isMoving(nowMs);
+  }
+
+  #ghostsFor(lead: Entrant): Ghost[] {
+    return this.#replica!.round.entrants.filter((entrant) => entrant !== lead && entrant.ticks > 0)
+      .map(({ seat: { name, colour }, copy }) => ({ name, colour, replay: copy.run.toReplay() }));
+  }
+}

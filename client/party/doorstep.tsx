@@ -1,0 +1,55 @@
+import { MAX_PEOPLE } from "../../shared/live/room.ts";
+import { Loading } from "../ui/states.tsx";
+import { Avatar } from "./avatar.tsx";
+import { spaced } from "./invite.tsx";
+import type { Admission } from "./party.ts";
+import { RoomPage } from "./room-page.tsx";
+
+const OBSTACLES = {
+  "empty": {
+    title: "Nobody is in this room",
+    text: "Check the code: the party may be over. If your friends are on their way, stay, and you will join them.",
+  },
+  "silent": {
+    title: "The room is not answering",
+    text: "Someone is connected, but their phone may be locked. You will join as soon as they are back.",
+  },
+  "unreachable": {
+    title: "No connection",
+    text: "The server cannot be reached. This page keeps trying, and will join by itself.",
+  },
+  "full": {
+    title: "This room is full",
+    text: `It has ${MAX_PEOPLE} people already. Try again when someone has left, or make a room of your own.`,
+    retry: "Try again",
+  },
+  "other version": {
+    title: "A different version",
+    text: "This room plays by another version of the rules. Reload to update; if that does not help, they need to.",
+    retry: "Reload",
+  },
+};
+
+/** Outside a room: on the way in, or told why not. */
+export function Doorstep(
+  { code, admission, onLeave }: { code: string; admission: Exclude<Admission, "in">; onLeave(): void },
+) {
+  const obstacle = admission === "joining" ? undefined : OBSTACLES[admission];
+  return (
+    <RoomPage title={`Room ${spaced(code)}`} onLeave={onLeave}>
+      {!obstacle ? <Loading>Joining…</Loading> : (
+        <section class="card centred doorstep">
+          <Avatar colour="#b0b5e0" />
+          <div class="stack" role="alert">
+            <h2>{obstacle.title}</h2>
+            <p class="soft">{obstacle.text}</p>
+          </div>
+          {"retry" in obstacle && (
+            <button type="button" class="primary" onClick={() => location.reload()}>{obstacle.retry}</button>
+          )}
+          <button type="button" onClick={onLeave}>Use another code</button>
+        </section>
+      )}
+    </RoomPage>
+  );
+}

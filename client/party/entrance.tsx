@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { parseRoomCode } from "../../shared/live/code.ts";
+import { MAX_PEOPLE } from "../../shared/live/room.ts";
+import { PALETTE } from "../../shared/player/colour.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Failure } from "../ui/states.tsx";
+import { Avatar } from "./avatar.tsx";
+import { Looks } from "./looks.tsx";
+
+export function Entrance({ onMake, onJoin }: { onMake(): void; onJoin(code: string): void }) {
+  const [problem, setProblem] = useState<string>();
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault();
+    const code = parseRoomCode(String(new FormData(event.target as HTMLFormElement).get("room")));
+    if (code.ok) onJoin(code.value);
+    else setProblem(code.error.message);
+  }
+
+  return (
+    <div class="columns">
+      <section class="card centred festive">
+        <div class="crowd">
+          {Object.values(PALETTE).slice(0, 6).map((colour) => <Avatar key={colour} colour={colour} />)}
+        </div>
+        <h2 class="headline">One course. Everyone's watching.</h2>
+        <p class="soft">2 to {MAX_PEOPLE} friends take turns, live, against the ghosts of those who went before.</p>
+        <button type="button" class="primary" onClick={onMake}>
+          <Icon name="people" /> Make a room
+        </button>
+      </section>
+      <div class="stack">
+        <form class="card" onSubmit={join}>
+          <label class="eyebrow" for="room">Got a code or a link?</label>
+          <div class="row">
+            <input
+              id="room"
+              name="room"
+              class="code-field"
+              placeholder="BCD FGH"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              enterkeyhint="go"
+              onInput={() => setProblem(undefined)}
+            />
+            <button type="submit">Join</button>
+          </div>
+          {problem && <Failure>{problem}</Failure>}
+        </form>
+        <Looks />
+      </div>
+    </div>
+  );
+}

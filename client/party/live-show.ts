@@ -1,0 +1,50 @@
+import { Playback } from "../../shared/engine/playback.ts";
+import type { Entrant } from "../../shared/live/entrant.ts";
+import { Pacer } from "../../shared/live/pacer.ts";
+import type { GameView } from "../games/view.ts";
+import { Race, type Show } from "../stage/race.ts";
+import { type Ghost, Runner } from "../stage/runner.ts";
+
+const CATCHING_UP_MS = 1500;
+
+/** Someone else's run, shown from its start as it arrives. */
+export class LiveShow implements Show {
+  readonly race: Race;
+  readonly entrant: Entrant;
+  readonly #pacer: Pacer;
+  #jumping = false;
+
+  constructor(view: GameView, entrant: Entrant, ghosts: readonly Ghost[]) {
+    const { game, course, inputs } = entrant.copy.run;
+    this.race = new Race(view, new Runner(new Playback(game, course, inputs), entrant.seat), ghosts);
+    this.entrant = entrant;
+    this.#pacer = new Pacer(game.ticksPerSecond);
+  }
+
+  get catchingUp(): boolean {
+    return this.#pacer.behindMs > CATCHING_UP_MS;
+  }
+
+  get hasShownAll(): boolean {
+    return this.race.lead.tick >= this.entrant.ticks;
+  }
+
+  /** Whether a repair has replaced the log that this shows. */
+  get stale(): boolean {
+    return this.race.lead.playback.inputs !== this.entrant.copy.run.inputs;
+  }
+
+  jumpToLive(): void {
+    this.#jumping = true;
+  }
+
+  frame(nowMs: number): number {
+    let position = this.#pacer.advance(this.entrant.ticks, nowMs);
+    if (this.#jumping) {
+      position = this.#pacer.jumpToLive();
+      this.race.jumpTo(Math.floor(position));
+      this.#jumping = false;
+    }
+    return this.race.advanceTo(position);
+  }
+}

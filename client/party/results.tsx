@@ -1,0 +1,101 @@
+import { isWinning, type Standing } from "../../shared/live/round.ts";
+import { PALETTE } from "../../shared/player/colour.ts";
+import { scatter } from "../games/motion.ts";
+import { views } from "../games/registry.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Avatar } from "./avatar.tsx";
+import { Invite, spaced } from "./invite.tsx";
+import { Looks } from "./looks.tsx";
+import { verdictOf } from "./narration.ts";
+import type { Party } from "./party.ts";
+import { RoomPage } from "./room-page.tsx";
+import { Standings } from "./standings.tsx";
+
+const CONFETTI_PIECES = 32;
+
+export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
+  const { round, self } = party.room.replica!;
+  const standings = round.standings();
+  return (
+    <RoomPage title="Results" onLeave={onLeave}>
+      <div class="columns">
+        <section class="card centred festive finale">
+          {standings.some(isWinning) && <Confetti />}
+          <h2 class="headline">{verdictOf(round)}</h2>
+          <Podium standings={standings.filter(({ rank }) => rank).slice(0, 3)} />
+        </section>
+        <div class="stack">
+          {!self.ended && (
+            <button type="button" class="ranked" onClick={() => party.director.play()}>
+              {self.ticks > 0 ? "Finish your run" : "Take your turn"}
+            </button>
+          )}
+          <div class="row even">
+            <button
+              type="button"
+              class="primary"
+              disabled={!party.online}
+              onClick={() => party.openRound(round.game, true)}
+            >
+              <Icon name="again" /> Rematch
+            </button>
+            {views.filter(({ game }) => game !== round.game).map(({ game, title }) => (
+              <button
+                key={game.id}
+                type="button"
+                disabled={!party.online}
+                onClick={() => party.openRound(game, true)}
+              >
+                Play {title}
+              </button>
+            ))}
+          </div>
+          <section class="card">
+            <Standings party={party} final />
+          </section>
+          <details class="fold">
+            <summary>
+              <span class="soft">Room</span> <b>{spaced(party.code)}</b> <span class="badge">Invite</span>
+            </summary>
+            <Invite code={party.code} />
+          </details>
+          <Looks seated={self.seat} onSaved={(profile) => party.room.setProfile(profile, performance.now())} />
+        </div>
+      </div>
+    </RoomPage>
+  );
+}
+
+/** A picture of the top of the standings, which say the same in words. */
+function Podium({ standings }: { standings: Standing[] }) {
+  return (
+    <div class="podium" aria-hidden="true">
+      {standings.map(({ entrant: { seat, score }, rank }) => (
+        <div key={seat.id} data-rank={rank}>
+          <Avatar colour={seat.colour} />
+          <bdi>{seat.name}</bdi>
+          <b class="display">{score}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Confetti() {
+  const colours = Object.values(PALETTE);
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI_PIECES }, (_, index) => (
+        <i
+          key={index}
+          style={{
+            left: `${100 * index / CONFETTI_PIECES}%`,
+            background: colours[index % colours.length],
+            animationDelay: `${-scatter(index) + 0.4}s`,
+            animationDuration: `${2 + 2.5 * scatter(index + CONFETTI_PIECES)}s`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

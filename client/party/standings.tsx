@@ -1,0 +1,42 @@
+import type { Entrant } from "../../shared/live/entrant.ts";
+import { winsWith } from "../../shared/live/round.ts";
+import { counted } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import type { Party } from "./party.ts";
+
+/** Everyone who has played or is waiting to. With `final`, this round's win is counted. */
+export function Standings({ party, final }: { party: Party; final?: boolean }) {
+  const { round, self } = party.room.replica!;
+  return (
+    <ol class="standings" aria-label="Standings">
+      {round.standings().filter(({ entrant, rank }) => rank || party.isHere(entrant)).map((standing) => {
+        const { entrant, rank } = standing;
+        const wins = final ? winsWith(standing) : entrant.seat.wins;
+        return (
+          <li key={entrant.seat.id} aria-current={entrant === self}>
+            <span class="rank">{rank}</span>
+            <PlayerName {...entrant.seat} />
+            {entrant === self && <span class="unseen">(you)</span>}
+            {wins > 0 && (
+              <span class="wins" role="img" aria-label={counted(wins, "win")}>
+                <Icon name="crown" />
+                {wins}
+              </span>
+            )}
+            <span class="remark">{remarkOn(entrant, party)}</span>
+            <b class="points-won">{rank && entrant.score}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function remarkOn(entrant: Entrant, party: Party): string {
+  if (entrant.copy.diverged) return "out of sync";
+  if (entrant.ended) return "";
+  if (!party.isHere(entrant)) return "left";
+  if (entrant.skipped) return entrant.ticks > 0 ? "stopped" : "skipped";
+  return entrant === party.room.turn.player ? "up" : "to play";
+}

@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MuteButton } from "../sound/mute-button.tsx";
+import { Scoreboard } from "../stage/scoreboard.tsx";
+import { Stage } from "../stage/stage.tsx";
+import { counted } from "../ui/format.ts";
+import { useFrameValue } from "../ui/hooks.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Avatar } from "./avatar.tsx";
+import { Invite, spaced } from "./invite.tsx";
+import type { LiveShow } from "./live-show.ts";
+import type { Party } from "./party.ts";
+import { Standings } from "./standings.tsx";
+
+const STALLED_MS = 1500;
+
+export function WatchScreen({ party, show, onLeave }: { party: Party; show: LiveShow; onLeave(): void }) {
+  const [inviting, setInviting] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => void (inviting || heading.current!.focus()), [inviting]);
+  const { entrant } = show;
+  const status = useFrameValue(() => statusOf(party, show));
+  const skippable = party.maySkip && entrant === party.room.turn.player;
+  return (
+    <main class="screen gallery" data-phase="watching">
+      <div class="pitch">
+        <Stage show={show}>
+          <header class="hud">
+            <IconButton icon="back" label="Leave the party" onClick={onLeave} />
+            <Scoreboard race={show.race} />
+            <MuteButton />
+          </header>
+          <div class="call">
+            {show.catchingUp && (
+              <button type="button" class="primary" onClick={() => show.jumpToLive()}>Jump to live</button>
+            )}
+            {skippable && (
+              <button type="button" onClick={() => party.room.skip(entrant, performance.now())}>Skip their turn</button>
+            )}
+          </div>
+        </Stage>
+      </div>
+      <section class="stand">
+        <header class="row">
+          <Avatar colour={entrant.seat.colour} />
+          <div>
+            <h1 tabIndex={-1} ref={heading}>
+              <span class="unseen">Watching{" "}</span>
+              <bdi>{entrant.seat.name}</bdi>
+            </h1>
+            <p class={`eyebrow ${status === "Live" ? "live" : ""}`}>{status}</p>
+          </div>
+          <button
+            type="button"
+            class="invite-button"
+            aria-label={`Invite to room ${party.code}`}
+            onClick={() => setInviting(true)}
+          >
+            <Icon name="people" /> {spaced(party.code)}
+          </button>
+        </header>
+        <Standings party={party} />
+      </section>
+      {inviting && (
+        <Sheet title="There's room for more">
+          <Invite code={party.code} />
+          <button type="button" onClick={() => setInviting(false)}>Close</button>
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function statusOf({ room }: Party, show: LiveShow): string {
+  const { entrant } = show;
+  if (entrant.copy.diverged) return "Out of sync: try a reload";
+  if (show.race.lead.ended) return counted(entrant.score, "point");
+  if (show.catchingUp) return "Catching up ×3";
+  if (show.hasShownAll && !room.attendance.present.includes(entrant.seat.id)) return "Dropped out. Waiting…";
+  if (entrant.ticks === 0) return "Getting ready…";
+  return room.turn.idleMs > STALLED_MS && entrant === room.turn.player ? "Paused" : "Live";
+}
