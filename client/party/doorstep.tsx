@@ -5,7 +5,7 @@ import { spaced } from "./invite.tsx";
 import type { Admission } from "./party.ts";
 import { RoomPage } from "./room-page.tsx";
 
-const OBSTACLES = {
+const OBSTACLES: Record<Exclude<Admission, "in" | "joining">, { title: string; text: string; retry?: string }> = {
   "empty": {
     title: "Nobody is in this room",
     text: "Check the code: the party may be over. If your friends are on their way, stay, and you will join them.",
@@ -44,7 +44,7 @@ export function Doorstep(
             <h2>{obstacle.title}</h2>
             <p class="soft">{obstacle.text}</p>
           </div>
-          {"retry" in obstacle && (
+          {obstacle.retry && (
             <button type="button" class="primary" onClick={() => location.reload()}>{obstacle.retry}</button>
           )}
           <button type="button" onClick={onLeave}>Use another code</button>

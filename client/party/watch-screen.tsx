@@ -45,7 +45,7 @@ export function WatchScreen({ party, show, onLeave }: { party: Party; show: Live
           <Avatar colour={entrant.seat.colour} />
           <div>
             <h1 tabIndex={-1} ref={heading}>
-              <span class="unseen">Watching{" "}</span>
+              <span class="unseen">Watching:</span>
               <bdi>{entrant.seat.name}</bdi>
             </h1>
             <p class={`eyebrow ${status === "Live" ? "live" : ""}`}>{status}</p>
