@@ -1,0 +1,47 @@
+// Runs in the browser: the client's own screens, given any run and any ghosts with no menu or server in between.
+import { render } from "preact";
+import { findView } from "../../client/games/registry.ts";
+import { PlayScreen } from "../../client/play/play-screen.tsx";
+import { PlaySession } from "../../client/play/play-session.ts";
+import { ReplayShow } from "../../client/stage/replay-show.ts";
+import type { Ghost } from "../../client/stage/runner.ts";
+import { Scoreboard } from "../../client/stage/scoreboard.tsx";
+import { Stage } from "../../client/stage/stage.tsx";
+import { Recorder } from "../../shared/engine/recorder.ts";
+
+export interface Cast {
+  lead: Ghost;
+  /** On the lead's course. */
+  ghosts: readonly Ghost[];
+}
+
+const studio = {
+  /** Shows the lead's run from `tick`, as a viewer sees it but for the buttons. */
+  watch({ lead, ghosts }: Cast, tick: number): ReplayShow {
+    const show = new ReplayShow(findView(lead.replay.game)!, lead, ghosts);
+    show.seek(tick);
+    render(
+      <main class="screen">
+        <Stage show={show} silent>
+          <header class="hud">
+            <Scoreboard race={show.race} />
+          </header>
+        </Stage>
+      </main>,
+      document.body,
+    );
+    return show;
+  },
+
+  /** Opens the lead's course for play, waiting for the first key. */
+  play({ lead, ghosts }: Cast): PlaySession {
+    const view = findView(lead.replay.game)!;
+    const session = new PlaySession(view, new Recorder(view.game, lead.replay), lead, ghosts);
+    render(<PlayScreen session={session} label="Studio" />, document.body);
+    return session;
+  },
+};
+
+export type Studio = typeof studio;
+
+Object.assign(globalThis, { studio });
