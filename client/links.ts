@@ -16,5 +16,6 @@ export const linkTo = {
   watch: (game: string, whose: string | number) => screen(game, "watch", whose),
   race: (game: string, whose: string | number) => screen(game, "race", whose),
   account: () => screen("me"),
+  challenge: () => siteUrl("c/"),
   party: () => siteUrl("party/"),
 };

@@ -33,7 +33,10 @@ export function DailyCard(props: DailyCardProps) {
     <section class="card">
       <div class="row apart">
         <h2>Daily {day}</h2>
-        <p class="soft">Next in {wait}, at {resetTime}</p>
+        <p class="soft reset">
+          Next in <b>{wait}</b>
+          <br />at {resetTime} your time
+        </p>
       </div>
       <NextStep {...props} />
       {home?.ok === false && !standalone && (

@@ -27,6 +27,8 @@ export interface PracticeProps {
   rivals?: readonly Ghost[];
   /** A score to beat, where there is no ghost for it. */
   mark?: Mark;
+  /** Where Back leads. The default is home. */
+  back?: string;
   /** More for the result panel. */
   extras?(replay: Replay): ComponentChildren;
 }
@@ -37,7 +39,7 @@ const STRAY_PRESS_MS = 400;
 
 /** An unranked course, for as many tries as the player likes. */
 export function Practice(props: PracticeProps) {
-  const { view, course, label, note, rivals = [], mark } = props;
+  const { view, course, label, note, rivals = [], mark, back = linkTo.home(view.game.id) } = props;
   const [tries, setTries] = useState(0);
   const { session, best } = useMemo(() => {
     const best = bestOn(course);
@@ -58,7 +60,7 @@ export function Practice(props: PracticeProps) {
       note={note}
       mark={mark}
       result={result}
-      onLeave={() => location.href = linkTo.home(view.game.id)}
+      onLeave={() => location.href = back}
     />
   );
 }

@@ -22,12 +22,12 @@ interface BriefingProps extends DailyProps {
 }
 
 /** The last word before the one run, or why it cannot start. */
-export function Briefing({ view: { game }, mark, home, seen, onTicket, onGaveUp }: BriefingProps) {
+export function Briefing({ view: { game }, mark, warmUp, home, seen, onTicket, onGaveUp }: BriefingProps) {
   const { run, busy, failure } = useAction();
   const { today } = home;
   const giveUp = () => run(() => giveUpToday(game, today), onGaveUp);
   const practised = hasPlayed(game.id);
-  const warmUp = <a class={`button ${practised ? "" : "primary"}`} href={linkTo.warmUp(game.id)}>Warm up first</a>;
+  const warmUpFirst = <a class={`button ${practised ? "" : "primary"}`} href={warmUp}>Warm up first</a>;
 
   const barrier = seen ? "This device has already seen today's course, as another player." : barrierOf(home);
   if (barrier && !today.run) {
@@ -35,7 +35,7 @@ export function Briefing({ view: { game }, mark, home, seen, onTicket, onGaveUp 
       <>
         <Empty icon="lock">{barrier}</Empty>
         <a class="button" href={linkTo.account()}>Go to your account</a>
-        <a class="button" href={linkTo.warmUp(game.id)}>Play the Warm-up</a>
+        <a class="button" href={warmUp}>Play the Warm-up</a>
       </>
     );
   }
@@ -78,7 +78,7 @@ export function Briefing({ view: { game }, mark, home, seen, onTicket, onGaveUp 
         <PlayerName {...myProfile()} />
         <a class="button quiet" href={linkTo.account()}>Change</a>
       </p>
-      {!practised && warmUp}
+      {!practised && warmUpFirst}
       <button
         type="button"
         class={practised ? "ranked" : ""}
@@ -88,7 +88,7 @@ export function Briefing({ view: { game }, mark, home, seen, onTicket, onGaveUp 
         Start my run
       </button>
       {failure}
-      {practised && warmUp}
+      {practised && warmUpFirst}
       <ConfirmButton label="Skip today and see the ghosts" confirm="Yes, score 0 today" busy={busy} onConfirm={giveUp}>
         This uses up your run.
       </ConfirmButton>

@@ -20,6 +20,9 @@ export interface DailyProps {
   view: GameView;
   /** A score to beat. */
   mark?: Mark;
+  /** Where Back and the Warm-up lead, if not to the site's own home and Warm-up. */
+  back?: string;
+  warmUp?: string;
   /** What to offer first once the run has ended, in place of the leader's ghost. */
   next?(run: Run): ComponentChildren;
 }
@@ -32,6 +35,7 @@ export default function Daily(props: DailyProps) {
 
 function BeforeOrAfter({ onTicket, ...daily }: DailyProps & { onTicket(ticket: Ticket): void }) {
   const { game, title } = daily.view;
+  const { back = linkTo.home(game.id), warmUp = linkTo.warmUp(game.id) } = daily;
   const [loaded, reload] = useLoad(async () => {
     const home = await loadHome(game.id);
     return { home, seen: home.ok && !home.value.today.run && await hasSeenCourse(game.id, home.value.today.day) };
@@ -39,20 +43,25 @@ function BeforeOrAfter({ onTicket, ...daily }: DailyProps & { onTicket(ticket: T
   const home = loaded?.home;
   const run = home?.ok && home.value.today.run;
   return (
-    <Page title={`${title} Daily ${home?.ok ? home.value.today.day : ""}`} back={linkTo.home(game.id)}>
+    <Page title={`${title} Daily ${home?.ok ? home.value.today.day : ""}`} back={back}>
       <section class="card">
         {!home && <Loading>Checking today…</Loading>}
         {home && !home.ok && (
           <>
             <Failure onRetry={reload}>{explain(home.error)}</Failure>
-            <a class="button" href={linkTo.warmUp(game.id)}>Play the Warm-up</a>
+            <a class="button" href={warmUp}>Play the Warm-up</a>
           </>
         )}
-        {run && run.status !== "playing"
-          ? <DailyResult {...daily} run={run} />
-          : home?.ok && (
-            <Briefing {...daily} home={home.value} seen={loaded!.seen} onTicket={onTicket} onGaveUp={reload} />
-          )}
+        {run && run.status !== "playing" ? <DailyResult {...daily} run={run} /> : home?.ok && (
+          <Briefing
+            {...daily}
+            warmUp={warmUp}
+            home={home.value}
+            seen={loaded!.seen}
+            onTicket={onTicket}
+            onGaveUp={reload}
+          />
+        )}
       </section>
     </Page>
   );

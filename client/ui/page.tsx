@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import { IconButton } from "./icon.tsx";
 
 interface PageProps {
   title: string;
-  /** Where the back arrow leads. */
-  back: string;
+  /** Where the back arrow leads, or what it does. */
+  back: string | (() => void);
   children: ComponentChildren;
 }
 
@@ -16,9 +16,7 @@ export function Page({ title, back, children }: PageProps) {
   return (
     <main class="page">
       <header class="bar">
-        <a class="button round" href={back} aria-label="Back">
-          <Icon name="back" />
-        </a>
+        <IconButton icon="back" label="Back" onClick={typeof back === "string" ? () => location.href = back : back} />
         <h1 tabIndex={-1} ref={heading}>{title}</h1>
       </header>
       {children}
