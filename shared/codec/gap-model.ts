@@ -62,8 +62,9 @@ class Bell {
   chanceAbove(gap: number): number {
     if (gap === 0) return 1;
     const z = (gap + 0.5 - this.#mean) / this.#deviation;
-    if (Math.abs(z) > 6) return z < 0 ? 1 : 0;
-    let odds = 1 + Math.abs(z) * (1.6 + 0.07 * z * z) / 32;
+    if (z < -6) return 1;
+    if (z > 6) return 0;
+    let odds = 1 + (z < 0 ? -z : z) * (1.6 + 0.07 * z * z) / 32;
     for (let doubling = 0; doubling < 5; doubling++) odds *= odds;
     return (z < 0 ? odds : 1) / (1 + odds);
   }
@@ -99,9 +100,11 @@ class Histogram {
   learn(gap: number, seen: number): void {
     if (gap > LONGEST_REMEMBERED_GAP) return;
     const above = this.#above, radius = 2 + Math.floor(gap / this.#sharpness), scale = seen / (radius * radius);
-    for (let near = gap + radius - 1, area = 0; near > 0; near--) {
-      area += Math.max(0, radius - Math.abs(near - gap));
+    let near = gap + radius - 1, area = 0;
+    for (; near > 0 && near > gap - radius; near--) {
+      area += near > gap ? gap + radius - near : near - gap + radius;
       above[near - 1] += area * scale;
     }
+    for (const whole = area * scale; near > 0; near--) above[near - 1] += whole;
   }
 }

@@ -5,7 +5,8 @@ const NOT_A_DIGIT = /[^0-9A-Za-z]/gu;
 /** What may have been put inside a code, rather than in place of a character: nothing, line breaks, any spacing. */
 const INSERTIONS = [/^$/, /^[\r\n]/, /^[\s\p{Cf}+]|^-[\r\n]/u];
 /** A line break with its indent and quote marks, or any other one character that is no letter or digit, or the end. */
-const INTERRUPTION = /-?[\r\n][\s>]*|[^0-9A-Za-z]|$/gu;
+const INTERRUPTION = /-?[\r\n][\s>]{0,40}|[^0-9A-Za-z]|$/gu;
+const MAX_INSERTIONS_IN_A_ROW = 20;
 
 /** The text as it stands, and with percent escapes undone: redirectors add them, but so can damage. */
 export function spellingsOf(pasted: string): Set<string> {
@@ -27,9 +28,11 @@ export function* startsIn(text: string): Generator<number> {
 /** Each beginning of `text` that may be a whole sealed text, with a zero for any character that has been replaced. */
 export function* beginningsOf(text: string): Generator<string> {
   for (const insertion of INSERTIONS) {
-    let guess = "", from = 0, replaced = 0;
+    let guess = "", from = 0, replaced = 0, inARow = 0;
     for (const { 0: interruption, index } of text.matchAll(INTERRUPTION)) {
       if (index > from) yield guess += text.slice(from, index);
+      inARow = index > from ? 1 : inARow + 1;
+      if (inARow > MAX_INSERTIONS_IN_A_ROW) break;
       from = index + interruption.length;
       if (insertion.test(interruption)) continue;
       guess += withZeros(interruption);

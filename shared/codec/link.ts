@@ -82,6 +82,6 @@ function readGhostOn(course: Course, code: Unsealed): Result<Replay, GhostFault>
   return ok(new Playback(game.value, replay, replay.inputs).seek(replay.ticks).toReplay());
 }
 
-function isSameCourse(a: Course, b: Course): boolean {
+export function isSameCourse(a: Course, b: Course): boolean {
   return a.game === b.game && a.rules === b.rules && a.seed === b.seed;
 }

@@ -14,6 +14,10 @@ const SEPARATOR_LENGTH = "&g=".length;
 /** A body's first character says which part it is. A ghost code has its version there. */
 const CARD_TAG = "y";
 const CREW_TAG = "z";
+const FIRST_LINK = /\/c\/\?c=.*?(?=\/c\/\?c=|$)/s;
+const QUERY_AFTER_SEPARATOR = /\/c\/\?..(.*)/su;
+/** As much of the code as arrived: up to a space, or a parameter that someone added. */
+const CODE_PARAMETER = /[&;]g=(.*?)(?: |&[\w;]{1,40}=|$)/s;
 
 export interface Parts {
   card?: Reader;
@@ -36,12 +40,12 @@ export function findParts(pasted: string): Result<Parts, "too_long"> {
   if (pasted.length > MAX_PASTE_LENGTH) {
     return fail("too_long", `A code or link has at most ${MAX_PASTE_LENGTH} characters, not ${pasted.length}.`);
   }
-  const texts = Array.from(spellingsOf(pasted), (text) => /\/c\/?\?.*?(?=\/c\/?\?|$)/s.exec(text)?.[0] ?? text);
+  const texts = Array.from(spellingsOf(pasted), (text) => FIRST_LINK.exec(text)?.[0] ?? text);
   const { card, crew, code } = search(texts);
   const { fields, codeLength } = card ? openCard(card) : { fields: undefined, codeLength: 0 };
   const parts: Parts = { card: fields, crew: crew && new Reader(crew.body.slice(1)), code };
   if (codeLength > 0 && !code) {
-    const arrived = /[&;]g=([^& ]*)/.exec(texts.at(-1)!)?.[1].trimEnd().length ?? 0;
+    const arrived = CODE_PARAMETER.exec(texts.at(-1)!)?.[1].trimEnd().length ?? 0;
     parts.codeFault = arrived < codeLength ? "cut_short" : "damaged";
   }
   return ok(parts);
@@ -54,8 +58,9 @@ function openCard(card: Unsealed): { crewLength: number; codeLength: number; fie
 
 function search(texts: string[]): Found {
   const found: Found = {};
+  const mayBeLink = texts.some((text) => /[?=]/.test(text));
   let budget = SEARCH_BUDGET;
-  for (const [text, guesses] of guessesByPlace(texts, found)) {
+  for (const guesses of guessesByPlace(texts, found)) {
     for (const guess of guesses) {
       if ((budget -= guess.length + GUESS_COST) < 0) return found;
       const part = unseal(guess);
@@ -65,33 +70,33 @@ function search(texts: string[]): Found {
       if (part.repairs < (found[kind]?.repairs ?? Infinity)) found[kind] = part;
       if (part.repairs === 0) break;
     }
-    if (isComplete(found, text) || (budget -= GUESS_COST) < 0) break;
+    if (isComplete(found, mayBeLink) || (budget -= GUESS_COST) < 0) break;
   }
   return found;
 }
 
-function* guessesByPlace(texts: string[], found: Found): Generator<[text: string, guesses: Iterable<string>]> {
+function* guessesByPlace(texts: string[], found: Found): Generator<Iterable<string>> {
   for (const text of texts) {
-    for (const start of startsIn(text)) yield [text, beginningsOf(text.slice(start))];
+    for (const start of startsIn(text)) yield beginningsOf(text.slice(start));
   }
   // When the separators themselves are damaged, the parts are still where the card's lengths put them.
-  for (const text of texts.filter((text) => text.includes("?"))) {
-    const query = withZeros(text.slice(text.indexOf("?") + SEPARATOR_LENGTH));
-    for (let end = 0; !found.card && end <= Math.min(query.length, MAX_CARD_LENGTH); end++) {
-      yield [text, [query.slice(0, end)]];
+  for (const text of texts) {
+    const query = withZeros(QUERY_AFTER_SEPARATOR.exec(text)?.[1] ?? "");
+    for (let end = 1; !found.card && end <= Math.min(query.length, MAX_CARD_LENGTH); end++) {
+      yield [query.slice(0, end)];
     }
     if (!found.card) continue;
     const { crewLength, codeLength } = openCard(found.card);
     let start = seal(found.card.body).length + SEPARATOR_LENGTH;
     for (const length of [crewLength, codeLength].filter(Boolean)) {
-      yield [text, [query.slice(start, start + length)]];
+      yield [query.slice(start, start + length)];
       start += length + SEPARATOR_LENGTH;
     }
   }
 }
 
-function isComplete({ card, crew, code }: Found, text: string): boolean {
-  if (!card) return code !== undefined && !text.includes("?");
+function isComplete({ card, crew, code }: Found, mayBeLink: boolean): boolean {
+  if (!card) return code !== undefined && !mayBeLink;
   const { crewLength, codeLength } = openCard(card);
   return (crewLength === 0 || crew !== undefined) && (codeLength === 0 || code !== undefined);
 }

@@ -7,6 +7,8 @@ const MIN_RANGE = 3_521_614_606_208;
 const FULL_RANGE = MIN_RANGE * BASE;
 /** Held back, so that every symbol has some width whatever its chance, and however that is rounded. */
 const RESERVE = 0x100_0000;
+/** Where the search for a symbol starts. It is near a usual gap, and changes nothing but the speed. */
+const FIRST_PROBE = 64;
 
 /** Predicts a symbol: a whole number from 1 up. */
 export interface Model {
@@ -70,7 +72,7 @@ export class RangeDecoder {
     // The symbol lies above `below`, and is `symbol` at most. The search doubles until it overshoots, then halves.
     let below = 0, start = 0, symbol = last, end = this.#range;
     while (symbol - below > 1) {
-      const probe = Math.min(2 * below + 1, (below + symbol) >> 1);
+      const probe = Math.min(2 * below + FIRST_PROBE, (below + symbol) >> 1);
       const edge = endOf(probe, model, last, this.#range);
       if (this.#offset < edge) {
         symbol = probe;

@@ -15,7 +15,10 @@ export const REPLAY_SOURCE_HELP = "a replay's JSON file, a ghost code or link, a
 
 /** The well-formed replay that a command's argument gives. Its claimed score is not judged. */
 export async function readReplay(source: string): Promise<Replay> {
-  const text = await readSource(source);
+  return parseReplay(await readSource(source));
+}
+
+export function parseReplay(text: string): Replay {
   const replay = /^\s*[{[]\s*["[{}\]]/.test(text) ? parseJson(text) : orRefuse(decodeGhost(text));
   orRefuse(checkReplay(replay));
   return replay;
