@@ -76,7 +76,7 @@ class SnakePilot implements Pilot<SnakeState> {
     for (let count = 0; count < fussiness * CELL_COUNT; count++) {
       cellCosts[Math.floor(this.#noise.fraction() * CELL_COUNT)] += 2;
     }
-    this.#route = planRoute(state, this.#taste, this.#noise.fraction() < carelessness);
+    this.#route = planRoute(state, this.#taste, this.#noise, this.#noise.fraction() < carelessness);
   }
 }
 

@@ -19,8 +19,8 @@ const moveCounts = new Int16Array(NODE_COUNT);
 const parents = new Int16Array(NODE_COUNT);
 const freeFromMove = new Int16Array(CELL_COUNT);
 
-export function routeToFood(state: SnakeState, taste: Taste): Route | undefined {
-  return search(state, taste, (cell) => cell === state.food);
+export function routeToCell(state: SnakeState, goal: number, taste: Taste): Route | undefined {
+  return search(state, taste, (cell) => cell === goal);
 }
 
 /** A route on to the snake's own trail, once the body has left it. From there it can follow its tail for good. */
