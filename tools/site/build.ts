@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
-import { dirname, join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
+import type { OfflineBuild } from "../../client/offline/build.ts";
+import { type Asset, bundleAssets, bundleScript, CLIENT, neededBy, slashed } from "./bundle.ts";
+import { renderPage } from "./page.ts";
 import { recordShowreel } from "./showreel.ts";
-import { type PageAssets, renderPage } from "./page.ts";
 
 /** What `config.json` holds: both fields, or neither for a site with no backend. */
 export interface SiteConfig {
@@ -14,63 +16,68 @@ export interface SiteConfig {
 /** The site's files, by path from its root with no leading slash. */
 export type Site = Map<string, Uint8Array<ArrayBuffer>>;
 
-const CLIENT = fileURLToPath(new URL("../../client/", import.meta.url));
-const OUT = join(CLIENT, "out");
+/** A folder of client/ that has an `index.html`, with a `main.tsx` and a `style.css` beside it. */
+export interface SitePage {
+  /** With its final slash. The home page's is empty. */
+  folder: string;
+  template: string;
+  script: Asset;
+  stylesheet: Asset;
+}
 
-/** Each `index.html` under client/ is a page, with a `main.tsx` and a `style.css` beside it. */
-export async function buildSite(config: SiteConfig = {}): Promise<Site> {
-  const sources = await readdir(CLIENT, { recursive: true });
-  const pages = sources.filter((path) => /(^|[\\/])index\.html$/.test(path));
-  const { outputFiles, metafile } = await esbuild.build({
-    absWorkingDir: CLIENT,
-    entryPoints: pages.flatMap(sourcesOf),
-    outdir: OUT,
-    entryNames: "assets/[name]-[hash]",
-    chunkNames: "assets/[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    target: "es2022",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    metafile: true,
-    write: false,
-  });
-  await esbuild.stop();
+const OPERATOR_FOLDER = "operator/";
+/** Only crawlers and installers ask for pictures, and they are online. */
+const PICTURE = /\.(png|jpg)$/;
 
-  const site: Site = new Map();
-  const encoder = new TextEncoder();
-  for (const file of outputFiles) site.set(slashed(relative(OUT, file.path)), new Uint8Array(file.contents));
-  for (const page of pages) {
-    const template = await readFile(join(CLIENT, page), "utf8");
-    const html = renderPage(template, slashed(page), assetsOf(metafile, page), config);
-    site.set(slashed(page), encoder.encode(html));
+/** `siteUrl` is the public address of the site's root, with its final slash. Only link previews need it. */
+export async function buildSite(config: SiteConfig = {}, siteUrl?: string): Promise<Site> {
+  try {
+    return await assembleSite(await bundlePages(), config, siteUrl);
+  } finally {
+    await esbuild.stop();
   }
-  for (const name of await readdir(join(CLIENT, "public"))) {
+}
+
+/** Every page, the home page first. */
+export async function bundlePages(): Promise<SitePage[]> {
+  const paths = (await readdir(CLIENT, { recursive: true })).map(slashed);
+  const folders = paths.flatMap((path) => /^(|.*\/)index\.html$/.exec(path)?.[1] ?? []).sort();
+  const assets = await bundleAssets(folders.flatMap((folder) => [`${folder}main.tsx`, `${folder}style.css`]));
+  return Promise.all(folders.map(async (folder) => ({
+    folder,
+    template: await readFile(join(CLIENT, folder, "index.html"), "utf8"),
+    script: assets.find(({ entry }) => entry === `${folder}main.tsx`)!,
+    stylesheet: assets.find(({ entry }) => entry === `${folder}style.css`)!,
+  })));
+}
+
+export async function assembleSite(pages: SitePage[], config: SiteConfig = {}, siteUrl?: string): Promise<Site> {
+  const site: Site = new Map();
+  const addText = (path: string, text: string) => site.set(path, new TextEncoder().encode(text));
+  for (const name of (await readdir(join(CLIENT, "public"))).sort()) {
     site.set(name, new Uint8Array(await readFile(join(CLIENT, "public", name))));
   }
-  site.set("showreel.json", encoder.encode(JSON.stringify(recordShowreel())));
-  site.set("config.json", encoder.encode(JSON.stringify(config) + "\n"));
+  addText("showreel.json", JSON.stringify(recordShowreel()));
+  addText("config.json", JSON.stringify(config) + "\n");
+  const files = [...site.keys()].filter((path) => !PICTURE.test(path));
+
+  for (const { path, bytes } of pages.flatMap(assetsOf)) site.set(path, bytes);
+  const id = hashOf([...site.values(), ...pages.map((page) => renderPage(page, { config, siteUrl, buildId: "" }))]);
+  for (const page of pages) addText(`${page.folder}index.html`, renderPage(page, { config, siteUrl, buildId: id }));
+
+  const forPlayers = pages.filter(({ folder }) => folder !== OPERATOR_FOLDER);
+  const assets = [...new Set(forPlayers.flatMap(assetsOf))].map(({ path }) => path);
+  const build: OfflineBuild = { id, pages: forPlayers.map(({ folder }) => folder), assets, files };
+  addText("sw.js", await bundleScript("offline/worker.ts", { BUILD: build }));
   return site;
 }
 
-function sourcesOf(page: string): string[] {
-  return ["main.tsx", "style.css"].map((name) => slashed(join(dirname(page), name)));
+function assetsOf({ script, stylesheet }: SitePage): Asset[] {
+  return [stylesheet, ...neededBy(script, { lazily: true })];
 }
 
-/** A page's script, the chunks that it imports before it can run, and its stylesheet. */
-function assetsOf({ outputs }: esbuild.Metafile, page: string): PageAssets {
-  const [script, stylesheet] = sourcesOf(page)
-    .map((source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === source)!);
-  const needed = new Set([script]);
-  for (const path of needed) {
-    for (const next of outputs[path].imports) if (next.kind === "import-statement") needed.add(next.path);
-  }
-  const sitePath = (path: string) => path.replace(/^out\//, "");
-  return { scripts: [...needed].map(sitePath), stylesheet: sitePath(stylesheet) };
-}
-
-function slashed(path: string): string {
-  return path.replaceAll("\\", "/");
+function hashOf(contents: (string | Uint8Array)[]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
 }

@@ -1,26 +1,35 @@
-import type { SiteConfig } from "./build.ts";
+import type { SiteConfig, SitePage } from "./build.ts";
+import { neededBy } from "./bundle.ts";
 
-export interface PageAssets {
-  /** The page's own script first. */
-  scripts: string[];
-  stylesheet: string;
+interface PageSettings {
+  config: SiteConfig;
+  siteUrl?: string;
+  buildId: string;
 }
 
-/** Fills a page's `<!-- head -->`. Every path is relative, so the site works under any sub-path. */
-export function renderPage(template: string, path: string, assets: PageAssets, config: SiteConfig): string {
-  const root = "../".repeat(path.split("/").length - 1) || "./";
-  const [script, ...chunks] = assets.scripts;
+/** Fills a page's `<!-- head -->`. Every path that a browser follows is relative, so any sub-path will do. */
+export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSettings): string {
+  const root = page.folder.replace(/[^/]+/g, "..") || "./";
+  const [script, ...chunks] = neededBy(page.script);
   const head = [
     `<meta charset="utf-8">`,
     `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(config)}">`,
     `<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">`,
     `<meta name="theme-color" content="#0d1028">`,
+    `<meta name="build" content="${buildId}">`,
+    // There is no og:url: apps would send people to it, in place of the link with the ghost in it.
+    `<meta property="og:site_name" content="Ghostlap">`,
+    `<meta property="og:type" content="website">`,
+    `<meta property="og:image" content="${siteUrl?.replaceAll("&", "&amp;") ?? root}preview.png">`,
+    `<meta name="twitter:card" content="summary_large_image">`,
     `<link rel="icon" href="${root}icon.svg">`,
-    `<link rel="stylesheet" href="${root}${assets.stylesheet}">`,
-    `<script type="module" src="${root}${script}"></script>`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${root}${chunk}">`),
+    `<link rel="apple-touch-icon" href="${root}icon-180.png">`,
+    `<link rel="manifest" href="${root}manifest.json">`,
+    `<link rel="stylesheet" href="${root}${page.stylesheet.path}">`,
+    `<script type="module" src="${root}${script.path}"></script>`,
+    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${root}${path}">`),
   ];
-  return template.replace("<!-- head -->", () => head.join("\n    "));
+  return page.template.replace("<!-- head -->", () => head.join("\n    "));
 }
 
 /** In a meta tag, because some static hosts cannot set headers. */

@@ -12,8 +12,9 @@ export default function addBuild(program: Command): void {
     .option("--out <folder>", "where to write it", "dist")
     .addOption(new Option("--supabase-url <url>", "the project's URL").env("SUPABASE_URL"))
     .addOption(new Option("--publishable-key <key>", "the project's publishable key").env("SUPABASE_PUBLISHABLE_KEY"))
-    .action(async ({ out, ...config }: SiteConfig & { out: string }) => {
-      const site = await buildSite(checked(config));
+    .addOption(new Option("--site-url <url>", "the site's public address, for link previews").env("GHOSTLAP_SITE_URL"))
+    .action(async ({ out, siteUrl, ...config }: SiteConfig & { out: string; siteUrl?: string }) => {
+      const site = await buildSite(checked(config), siteUrl?.trim() ? rootOf(siteUrl.trim()) : undefined);
       await clearEarlierBuild(out);
       for (const [path, bytes] of site) {
         await mkdir(dirname(join(out, path)), { recursive: true });
@@ -29,9 +30,19 @@ function checked({ supabaseUrl = "", publishableKey = "" }: SiteConfig): SiteCon
   const url = supabaseUrl.trim(), key = publishableKey.trim();
   if (!url && !key) return {};
   if (!url || !key) throw new CliError("Give both the Supabase URL and the publishable key, or neither.");
-  if (!/^https?:/.test(url) || !URL.canParse(url)) throw new CliError(`"${url}" is not an http or https URL.`);
+  const { origin } = parseWebUrl(url);
   if (isSecret(key)) throw new CliError("That is a secret key, and the site is public. Use the publishable key.");
-  return { supabaseUrl: new URL(url).origin, publishableKey: key };
+  return { supabaseUrl: origin, publishableKey: key };
+}
+
+function rootOf(siteUrl: string): string {
+  const { origin, pathname } = parseWebUrl(siteUrl);
+  return origin + pathname.replace(/(\/|\/index\.html)?$/, "/");
+}
+
+function parseWebUrl(url: string): URL {
+  if (!/^https?:/i.test(url) || !URL.canParse(url)) throw new CliError(`"${url}" is not an http or https URL.`);
+  return new URL(url);
 }
 
 function isSecret(key: string): boolean {

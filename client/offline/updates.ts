@@ -1,0 +1,29 @@
+import { siteUrl } from "../device/site.ts";
+
+/** How long after the page has loaded, and how often after that, to look for a moment with no run under way. */
+const QUIET_MS = 2_000;
+
+let superseded = false;
+
+/** Has the site stored for offline play, and kept up to date. It does nothing on plain HTTP, which has no workers. */
+export function keepSiteOffline(): void {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const buildId = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
+  workers.onmessage = ({ data: newestId }) => superseded = newestId !== buildId;
+
+  async function register(): Promise<void> {
+    if (document.querySelector("[data-phase=playing]")) return void setTimeout(register, QUIET_MS);
+    // A browser may refuse, or be offline. The site works all the same.
+    const registration = await workers.register(siteUrl("sw.js"), { updateViaCache: "none" }).catch(() => undefined);
+    registration?.active?.postMessage(buildId);
+    // An installed app can stay open for weeks, and browsers only look for a new worker when a page loads.
+    document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  }
+  addEventListener("load", () => setTimeout(register, QUIET_MS));
+}
+
+/** Moves to a newer build if one has been stored. Call it only where a reload loses nothing. */
+export function reloadIfSuperseded(): void {
+  if (superseded) location.reload();
+}

@@ -1,0 +1,85 @@
+// The service worker. Pages come from the network whenever it answers, so every load is of the newest build. Each
+// build has its own cache, kept while a page of it may be open, so a page can finish on the code that it began with.
+import type { OfflineBuild } from "./build.ts";
+import type { WorkerScope } from "./worker-scope.ts";
+
+declare const BUILD: OfflineBuild;
+declare const self: WorkerScope;
+
+const ROOT = self.registration.scope;
+/** Two sites on one origin share its caches. */
+const CACHE_PREFIX = `ghostlap ${ROOT} `;
+const CACHE = CACHE_PREFIX + BUILD.id;
+/** How long a page waits for a network that neither answers nor fails. */
+const PATIENCE_MS = 2_500;
+
+self.addEventListener("install", (event) => event.waitUntil(storeBuild().then(() => self.skipWaiting())));
+
+self.addEventListener("activate", (event) => event.waitUntil(announceBuild()));
+
+self.addEventListener("message", (event) => event.waitUntil(dropUnusedBuilds(String(event.data))));
+
+// What is not named here never passes through the worker: the API, Auth and the operator console's page among them.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const path = request.url.slice(ROOT.length).replace(/[?#].*/s, "").replace(/(^|\/)index\.html$/, "$1");
+  if (path.startsWith("assets/")) event.respondWith(caches.match(ROOT + path).then((kept) => kept ?? fetch(request)));
+  else if (BUILD.pages.includes(path) || BUILD.files.includes(path)) event.respondWith(newest(request, path));
+});
+
+/** One file at a time, to leave the connection to the page. If any fails, the browser tries again on a later visit. */
+async function storeBuild(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const path of [...BUILD.assets, ...BUILD.files, ...BUILD.pages]) {
+    const url = ROOT + path, hashed = BUILD.assets.includes(path);
+    const response = hashed && await caches.match(url) ||
+      await fetch(url, { cache: hashed ? "default" : "no-cache", priority: "low" });
+    if (!await isOfThisBuild(path, response)) throw new Error(`The host did not serve this build's ${url}.`);
+    await cache.put(url, response);
+  }
+}
+
+/** In the middle of an upload a host may serve another build's page, or its home page for a file that is missing. */
+async function isOfThisBuild(path: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (BUILD.pages.includes(path)) return (await response.clone().text()).includes(BUILD.id);
+  return !response.headers.get("content-type")?.includes("html");
+}
+
+async function newest(request: Request, path: string): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(ROOT + path, { ignoreVary: true });
+  const fetching = fetch(request, { cache: "no-cache" });
+  if (!kept) return fetching;
+
+  const answer = fetching.then(async (response) => {
+    // A host can change its backend with no new build.
+    if (path === "config.json" && await isOfThisBuild(path, response)) await cache.put(ROOT + path, response.clone());
+    return response.status >= 500 ? kept : response;
+  }).catch(() => kept);
+  // A reload is how a player asks for the newest build, so it waits for as long as that takes.
+  const reloading = request.cache === "no-cache" || request.cache === "reload";
+  if (request.mode !== "navigate" || reloading) return answer;
+  return Promise.race([answer, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+}
+
+async function announceBuild(): Promise<void> {
+  await self.clients.claim();
+  for (const page of await openPages()) page.postMessage(BUILD.id);
+}
+
+/** A page says which build it is of. When no other page is open, no other build can be in use. */
+async function dropUnusedBuilds(pageBuildId: string): Promise<void> {
+  const names = await caches.keys();
+  if ((await openPages()).length > 1 || self.registration.installing || self.registration.waiting) return;
+  for (const name of names) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE && name !== CACHE_PREFIX + pageBuildId) {
+      await caches.delete(name);
+    }
+  }
+}
+
+async function openPages() {
+  return (await self.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(ROOT));
+}
