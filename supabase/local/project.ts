@@ -29,6 +29,8 @@ export interface ProjectOptions {
   log?: (line: LogLine) => void;
 }
 
+export type Project = Awaited<ReturnType<typeof createProject>>;
+
 /** The site and a Supabase project's Auth, Realtime and function, behind one handler as they are behind its gateway. */
 export async function createProject(store: Store, site: Site, options: ProjectOptions) {
   const { clock = Date.now, policy, tokenLifetimeSeconds = 3600, onEmailCode = ignore, log = ignore } = options;

@@ -5,7 +5,7 @@ import type { Keys } from "./auth/keys.ts";
 import { lockDataFolder } from "./data-folder.ts";
 import { openStore } from "./database/open.ts";
 import { listen, LOOPBACK } from "./listen.ts";
-import { createProject, type ProjectOptions, PUBLISHABLE_KEY } from "./project.ts";
+import { createProject, type Project, type ProjectOptions, PUBLISHABLE_KEY } from "./project.ts";
 import { StartError } from "./start-error.ts";
 
 export interface LocalServerOptions extends ProjectOptions {
@@ -19,6 +19,8 @@ export interface LocalServerOptions extends ProjectOptions {
   databaseUrl?: string;
   /** A site that is built already. `new Map()` serves the backend alone. */
   site?: Site;
+  /** Runs before any request from outside is answered. */
+  prepare?: (project: Project) => Promise<void>;
 }
 
 export interface LocalServer extends AsyncDisposable {
@@ -38,7 +40,7 @@ export async function startLocalServer(options: LocalServerOptions = {}): Promis
   if (dataFolder) opened.use(lockDataFolder(dataFolder));
 
   // The port comes before the slow work, so that a taken one is reported at once. Early requests wait.
-  const ready = Promise.withResolvers<Awaited<ReturnType<typeof createProject>>>();
+  const ready = Promise.withResolvers<Project>();
   const http = listen(options.hostname ?? LOOPBACK, options.port ?? 0, async (request, address) => {
     return (await ready.promise).handle(request, address);
   });
@@ -50,6 +52,7 @@ export async function startLocalServer(options: LocalServerOptions = {}): Promis
   const store = await openDatabase(options.databaseUrl, dataFolder);
   opened.defer(() => store.close());
   const project = await createProject(store, await building, options);
+  await options.prepare?.(project);
   // Requests under way finish before the database closes.
   opened.defer(http.close);
   opened.defer(project.closeSockets);
@@ -63,6 +66,9 @@ export async function startLocalServer(options: LocalServerOptions = {}): Promis
 }
 
 async function openDatabase(url: string | undefined, dataFolder: string | undefined): Promise<Store> {
+  if (url && !/^postgres(ql)?:\/\//.test(url)) {
+    throw new StartError("DATABASE_URL must look like postgres://user:password@host:5432/database.");
+  }
   try {
     return await openStore(url ? { url } : dataFolder ? { folder: join(dataFolder, "database") } : {});
   } catch (cause) {

@@ -2,10 +2,11 @@ import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import type { LogLine } from "../../functions/api/middleware/report.ts";
 import type { EmailCode } from "../../supabase/local/auth/codes.ts";
+import { clockFromFile } from "../../supabase/local/clock-file.ts";
 import { EVERY_INTERFACE, networkUrls } from "../../supabase/local/listen.ts";
 import type { LocalServer, LocalServerOptions } from "../../supabase/local/server.ts";
 import { StartError } from "../../supabase/local/start-error.ts";
-import { wholeNumber } from "./arguments.ts";
+import { userPath, wholeNumber } from "./arguments.ts";
 import { CliError, EXIT_FAILED } from "./errors.ts";
 
 /** What the commands that run a server have in common. */
@@ -15,12 +16,10 @@ export interface ServingFlags {
   log?: boolean;
 }
 
-const DEFAULT_PORT = 8000;
-
-export function withServingFlags(command: Command): Command {
+export function withServingFlags(command: Command, defaultPort: number): Command {
   const port = new Option("--port <port>", "the port; 0 takes any free one").env("PORT");
   return command
-    .addOption(port.argParser(wholeNumber(0, 65_535)).default(DEFAULT_PORT))
+    .addOption(port.argParser(wholeNumber(0, 65_535)).default(defaultPort))
     .option("--lan", "serve phones and other devices on this network too")
     .option("--log", "print a line for every API request, not only for failures");
 }
@@ -39,6 +38,11 @@ export async function startServer(flags: ServingFlags, options: LocalServerOptio
 
 function onEmailCode({ email, code }: EmailCode): void {
   console.log(`Code for ${email}: ${code}`);
+}
+
+export function gameClock(): () => number {
+  const file = Deno.env.get("GHOSTLAP_CLOCK_FILE");
+  return file ? clockFromFile(userPath(file), console.error) : Date.now;
 }
 
 export function announce({ url, port }: LocalServer, flags: ServingFlags): void {

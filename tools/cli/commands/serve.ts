@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { parsePolicy } from "../../../functions/api/policy.ts";
-import { clockFromFile } from "../../../supabase/local/clock-file.ts";
 import { userPath } from "../arguments.ts";
 import { orRefuse } from "../errors.ts";
-import { announce, type ServingFlags, startServer, stopRequested, withServingFlags } from "../serving.ts";
+import { announce, gameClock, type ServingFlags, startServer, stopRequested, withServingFlags } from "../serving.ts";
 
+const DEFAULT_PORT = 8000;
 const ENVIRONMENT = `
 Environment:
   GHOSTLAP_DATA            the folder for the embedded database (default: .ghostlap)
@@ -13,21 +13,20 @@ Environment:
   GHOSTLAP_CLOCK_FILE      a file that holds milliseconds to add to the game's clock`;
 
 export default function addServe(program: Command): void {
-  withServingFlags(program.command("serve"))
+  withServingFlags(program.command("serve"), DEFAULT_PORT)
     .description("serve the site and its backend from this machine")
     .addHelpText("after", ENVIRONMENT)
     .action(serve);
 }
 
 async function serve(flags: ServingFlags): Promise<void> {
-  const clockFile = Deno.env.get("GHOSTLAP_CLOCK_FILE");
   const databaseUrl = Deno.env.get("DATABASE_URL");
   const dataFolder = userPath(Deno.env.get("GHOSTLAP_DATA") || ".ghostlap");
   const stopping = stopRequested();
   const server = await startServer(flags, {
     databaseUrl,
     dataFolder,
-    clock: clockFile ? clockFromFile(userPath(clockFile), console.error) : undefined,
+    clock: gameClock(),
     policy: orRefuse(parsePolicy(Deno.env.get("GHOSTLAP_RANKED_PLAYERS"))),
   });
   announce(server, flags);

@@ -9,6 +9,8 @@ const PROGRAM_NAMES = {
   initdb: ["initdb"],
   npm: ["npm"],
   git: ["git"],
+  /** The version that Supabase's edge runtime embeds. */
+  hosted_deno: ["deno-2.1.4"],
 };
 
 export type Program = keyof typeof PROGRAM_NAMES;

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { games } from "../../../shared/games/registry.ts";
+import { API_PATH } from "../../../shared/api/fetch-transport.ts";
+import { lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import { START_OVER_PATH } from "../../demo/start-over.ts";
+import { announce, gameClock, type ServingFlags, startServer, stopRequested, withServingFlags } from "../serving.ts";
+
+/** Not the port of `serve`. A browser keeps a guest for each port, so the demo leaves the real one alone. */
+const DEFAULT_PORT = 8001;
+
+export default function addDemo(program: Command): void {
+  withServingFlags(program.command("demo"), DEFAULT_PORT)
+    .description("serve a throwaway game with bot rivals, some of whom cheat")
+    .action(demo);
+}
+
+async function demo(flags: ServingFlags): Promise<void> {
+  const stopping = stopRequested();
+  const dataFolder = Deno.makeTempDirSync({ prefix: "ghostlap-demo-" });
+  addEventListener("unload", () => Deno.removeSync(dataFolder, { recursive: true }));
+  console.error("The bots are playing their runs…");
+
+  const { demoOptions } = await import("../../demo/demo.ts");
+  const clock = gameClock();
+  const server = await startServer(flags, { ...await demoOptions(clock), dataFolder });
+  const archive = `${server.url}${API_PATH}/games/${games[0].id}/days/${lastClosedDay(clock())}/archive`;
+  announce(server, flags);
+  console.log(`Start over as a new player: ${server.url}/${START_OVER_PATH}`);
+  console.log(`Audit a closed day: deno task ghostlap audit --archive ${archive}`);
+  console.log("This is a demo, and its data is thrown away when Ctrl+C stops it.");
+  await stopping;
+  await server.close();
+  Deno.exit(0);
+}

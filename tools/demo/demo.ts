@@ -1,0 +1,17 @@
+import type { LocalServerOptions } from "../../supabase/local/server.ts";
+import { buildSite } from "../site/build.ts";
+import { populate } from "./populate.ts";
+import { withStartOver } from "./start-over.ts";
+
+/** What makes a local server the demo. Its clock is set back while the bots play, and is `clock` from then on. */
+export async function demoOptions(clock: () => number): Promise<LocalServerOptions> {
+  let botTimeMs: number | undefined;
+  return {
+    site: withStartOver(await buildSite()),
+    clock: () => botTimeMs ?? clock(),
+    async prepare(project) {
+      await populate(project, clock(), (timeMs) => botTimeMs = timeMs);
+      botTimeMs = undefined;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { ApiClient } from "../../shared/api/client.ts";
+import type { Run } from "../../shared/api/responses.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { playMs } from "../../shared/ranked/pace.ts";
+import { CHUNK_INTERVAL_MS } from "../../shared/ranked/thresholds.ts";
+import { answerOf } from "./guest.ts";
+
+/** When the chunk that ends `playedMs` into a run is sent, counted from the start, and the pause that it declares. */
+export type Pace = (playedMs: number) => { elapsedMs: number; pausedMs: number };
+
+const ON_PACE: Pace = (playedMs) => ({ elapsedMs: playedMs, pausedMs: 0 });
+
+export interface Plan {
+  replayOn(seed: number): Replay;
+  pace?: Pace;
+  /** Waits, or moves a clock, until this long after the start. */
+  reach(elapsedMs: number): void | Promise<void>;
+}
+
+/** Plays today's ranked run through the API, chunk by chunk as the site does. */
+export async function playRanked(api: ApiClient, game: Game, { replayOn, pace = ON_PACE, reach }: Plan): Promise<Run> {
+  const attempt = crypto.randomUUID();
+  let { run, seed } = await answerOf(api.start(game.id, "today", { attempt, rules: game.rules }));
+  for (const chunk of chunksOf(replayOn(seed), CHUNK_INTERVAL_MS * game.ticksPerSecond / 1000)) {
+    const { elapsedMs, pausedMs } = pace(playMs(game, chunk.to));
+    await reach(elapsedMs);
+    ({ run } = await answerOf(api.sendChunk(run.id, { ...chunk, attempt, pausedMs })));
+  }
+  return run;
+}
+
+export function chunksOf({ inputs, ticks }: Replay, chunkTicks: number) {
+  return Array.from({ length: Math.ceil(ticks / chunkTicks) }, (_, index) => {
+    const from = index * chunkTicks, to = Math.min(from + chunkTicks, ticks);
+    return { from, to, inputs: inputs.filter(([tick]) => tick >= from && tick < to), final: to === ticks };
+  });
+}
