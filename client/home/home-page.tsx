@@ -6,6 +6,7 @@ import { Stored } from "../device/storage.ts";
 import { findView, views } from "../games/registry.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
+import { reloadIfSuperseded } from "../offline/updates.ts";
 import { SavedRun, unfinishedTicket } from "../ranked/saved-run.ts";
 import { useFrameValue, useLoad, useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -22,6 +23,7 @@ const lastGame = new Stored<string>("game");
 export function HomePage({ view = findView(lastGame.get()) ?? views[0] }: { view?: GameView }) {
   const { id } = view.game;
   useEffect(() => lastGame.set(id), [id]);
+  useEffect(reloadIfSuperseded, []);
   const day = useFrameValue(today);
   const [home, reload] = useLoad(() => loadHome(id), [id, day]);
   useWindowEvent("online", reload);
@@ -71,6 +73,7 @@ export function HomePage({ view = findView(lastGame.get()) ?? views[0] }: { view
         </nav>
         {home?.ok && <History game={id} home={home.value} />}
         {standalone && <PastCourses game={view.game} today={day} />}
+        <a class="button quiet" href={linkTo.challenge()}>Paste a link</a>
       </div>
     </main>
   );

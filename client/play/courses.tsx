@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
+import type { Replay } from "../../shared/engine/replay.ts";
 import { warmUpSeed } from "../../shared/ranked/calendar.ts";
 import { api, explain } from "../backend/api.ts";
-import { loadConfig } from "../backend/config.ts";
+import { useStandalone } from "../backend/standalone.ts";
 import { today } from "../backend/today.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
+import { ShareBest } from "../share/share-button.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -15,13 +17,18 @@ import { Practice } from "./practice.tsx";
 export function WarmUp({ view, day: pastDay }: { view: GameView; day?: number }) {
   const { id, rules } = view.game;
   const day = useMemo(() => pastDay ?? today(), [pastDay]);
-  const [ranked] = useLoad(() => loadConfig().then(Boolean, () => true), []);
+  const standalone = useStandalone();
   return (
     <Practice
       view={view}
       course={{ game: id, rules, seed: warmUpSeed(id, day) }}
-      label={ranked === false ? `Daily ${day}` : "Warm-up"}
-      extras={() => ranked && <a class="button" href={linkTo.daily(id)}>On to the Daily</a>}
+      label={standalone ? `Daily ${day}` : "Warm-up"}
+      extras={(replay) => (
+        <div class="row even">
+          <ShareBest view={view} venue={{ kind: "warm-up", game: id, rules, day }} replay={replay} />
+          {standalone === false && <a class="button" href={linkTo.daily(id)}>On to the Daily</a>}
+        </div>
+      )}
     />
   );
 }
@@ -33,10 +40,13 @@ export function Free({ view, seed }: { view: GameView; seed: number }) {
       view={view}
       course={{ game: id, rules, seed }}
       label={`Free course ${seed}`}
-      extras={() => (
-        <a class="button" href={linkTo.free(id)}>
-          <Icon name="dice" /> New course
-        </a>
+      extras={(replay) => (
+        <div class="row even">
+          <ShareBest view={view} venue={{ kind: "free", game: id, rules, seed }} replay={replay} />
+          <a class="button" href={linkTo.free(id)}>
+            <Icon name="dice" /> New course
+          </a>
+        </div>
       )}
     />
   );
@@ -49,7 +59,11 @@ export function PastDay({ view, day }: { view: GameView; day: number }) {
   if (info?.ok === false && info.error.code === "no_backend") return <WarmUp view={view} day={day} />;
   if (info?.ok && info.value.seed !== undefined) {
     const { rules, seed } = info.value;
-    return <Practice view={view} course={{ game: id, rules, seed }} label={`Daily ${day} · unranked`} />;
+    const venue = { kind: "closed-daily", game: id, rules, seed, day } as const;
+    const extras = (replay: Replay) => <ShareBest view={view} venue={venue} replay={replay} />;
+    return (
+      <Practice view={view} course={{ game: id, rules, seed }} label={`Daily ${day} · unranked`} extras={extras} />
+    );
   }
   return (
     <Page title={`Daily ${day}`} back={linkTo.home(id)}>

@@ -25,6 +25,8 @@ export interface SitePage {
   stylesheet: Asset;
 }
 
+/** The pages on which a stranger arrives, and must be playing within seconds. */
+export const FRONT_DOORS = ["", "c/"];
 const OPERATOR_FOLDER = "operator/";
 /** Only crawlers and installers ask for pictures, and they are online. */
 const PICTURE = /\.(png|jpg)$/;
@@ -38,11 +40,11 @@ export async function buildSite(config: SiteConfig = {}, siteUrl?: string): Prom
   }
 }
 
-/** Every page, the home page first. */
 export async function bundlePages(): Promise<SitePage[]> {
   const paths = (await readdir(CLIENT, { recursive: true })).map(slashed);
   const folders = paths.flatMap((path) => /^(|.*\/)index\.html$/.exec(path)?.[1] ?? []).sort();
-  const assets = await bundleAssets(folders.flatMap((folder) => [`${folder}main.tsx`, `${folder}style.css`]));
+  const entries = folders.flatMap((folder) => [`${folder}main.tsx`, `${folder}style.css`]);
+  const assets = await bundleAssets(entries, FRONT_DOORS.map((folder) => `${folder}main.tsx`));
   return Promise.all(folders.map(async (folder) => ({
     folder,
     template: await readFile(join(CLIENT, folder, "index.html"), "utf8"),

@@ -1,10 +1,10 @@
+import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 
 export const CLIENT = fileURLToPath(new URL("../../client/", import.meta.url));
 const OUT = join(CLIENT, "out");
-const COMMON = "common-code";
 
 const OPTIONS = {
   absWorkingDir: CLIENT,
@@ -30,13 +30,25 @@ export interface Asset {
 }
 
 /**
- * Bundles the entries. esbuild makes a chunk for each set of entries that share code, which would cut the first entry
- * into many tiny files. So a first pass finds what that entry shares, and the second has every entry import all of it.
+ * Bundles the entries. esbuild makes a chunk for each set of entries that share code, which would cut a page into many
+ * tiny files. So a first pass finds the chunks of the `urgent` pages, and the second joins them: all of the first
+ * page's into one, and for each later page those that no other page needs.
  */
-export async function bundleAssets(entries: string[]): Promise<Asset[]> {
-  const draft = await split(entries, []);
-  const [, ...chunks] = neededBy(draft.find(({ entry }) => entry === entries[0])!);
-  return split(entries, chunks.flatMap(({ sources }) => sources));
+export async function bundleAssets(entries: string[], urgent: string[]): Promise<Asset[]> {
+  const draft = await split(entries, new Map());
+  const chunksOf = (entry: string) => neededBy(draft.find((asset) => asset.entry === entry)!).slice(1);
+  const groups = urgent.map((page, index) => {
+    const taken = index === 0 ? [] : entries.filter((entry) => entry !== page).flatMap(chunksOf);
+    return chunksOf(page).filter((chunk) => !taken.includes(chunk));
+  });
+
+  // An entry that needs part of a group is made to import all of it, and esbuild then sees no reason to cut it.
+  const extraImports = new Map<string, string[]>();
+  for (const entry of draft.flatMap((asset) => asset.entry ?? [])) {
+    const needed = groups.filter((group) => chunksOf(entry).some((chunk) => group.includes(chunk)));
+    extraImports.set(join(CLIENT, entry), needed.flat().flatMap(({ sources }) => sources));
+  }
+  return split(entries, extraImports);
 }
 
 /** One classic script, with each name in `constants` replaced by its value. */
@@ -58,7 +70,7 @@ export function slashed(path: string): string {
   return path.replaceAll("\\", "/");
 }
 
-async function split(entries: string[], common: string[]): Promise<Asset[]> {
+async function split(entries: string[], extraImports: Map<string, string[]>): Promise<Asset[]> {
   const { outputFiles, metafile: { outputs } } = await esbuild.build({
     ...OPTIONS,
     entryPoints: entries,
@@ -68,8 +80,7 @@ async function split(entries: string[], common: string[]): Promise<Asset[]> {
     splitting: true,
     format: "esm",
     metafile: true,
-    inject: [COMMON],
-    plugins: [importerOf(common)],
+    plugins: [addImports(extraImports)],
   });
 
   const assets = new Map<string, Asset>();
@@ -77,8 +88,7 @@ async function split(entries: string[], common: string[]): Promise<Asset[]> {
     const key = slashed(relative(CLIENT, file.path));
     const { entryPoint: entry, inputs } = outputs[key];
     const path = slashed(relative(OUT, file.path)), bytes = new Uint8Array(file.contents);
-    const sources = Object.keys(inputs).filter((source) => !source.startsWith(COMMON));
-    assets.set(key, { path, bytes, entry, sources, imports: [], lazyImports: [] });
+    assets.set(key, { path, bytes, entry, sources: Object.keys(inputs), imports: [], lazyImports: [] });
   }
   for (const [key, asset] of assets) {
     for (const { path, kind } of outputs[key].imports) {
@@ -89,14 +99,11 @@ async function split(entries: string[], common: string[]): Promise<Asset[]> {
   return [...assets.values()];
 }
 
-/** Supplies the module `COMMON`, which does nothing but import `sources`. */
-function importerOf(sources: string[]): esbuild.Plugin {
-  const contents = sources.map((source) => `import ${JSON.stringify(`./${source}`)};`).join("\n");
-  return {
-    name: COMMON,
-    setup(build) {
-      build.onResolve({ filter: new RegExp(`^${COMMON}$`) }, ({ path }) => ({ path, namespace: COMMON }));
-      build.onLoad({ filter: /./, namespace: COMMON }, () => ({ contents, resolveDir: CLIENT }));
-    },
-  };
+/** Puts imports of more sources at the top of some files. */
+function addImports(sourcesByFile: Map<string, string[]>): esbuild.Plugin {
+  async function load({ path }: esbuild.OnLoadArgs): Promise<esbuild.OnLoadResult | undefined> {
+    const imports = sourcesByFile.get(path)?.map((source) => `import ${JSON.stringify(join(CLIENT, source))};`);
+    if (imports?.length) return { contents: imports.join("") + await readFile(path, "utf8"), loader: "default" };
+  }
+  return { name: "add-imports", setup: (build) => build.onLoad({ filter: /\.tsx?$/ }, load) };
 }

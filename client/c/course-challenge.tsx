@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { courseOf } from "../../shared/codec/card.ts";
+import { joinCrew, type Member } from "../../shared/codec/crew.ts";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { useStandalone } from "../backend/standalone.ts";
+import { bestOn } from "../device/bests.ts";
+import type { GameView } from "../games/view.ts";
+import { Practice } from "../play/practice.tsx";
+import { Watch } from "../play/watch.tsx";
+import { meScoring } from "../share/me.ts";
+import { ShareBest } from "../share/share-button.tsx";
+import { Standings } from "../share/standings.tsx";
+import { venueName } from "../share/venue-name.ts";
+import type { Ghost } from "../stage/runner.ts";
+import { Icon } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { type ChallengeProps, Landing } from "./landing.tsx";
+import { STEP } from "./steps.ts";
+
+/** A challenge on a course that anyone may play, as often as they like. */
+export function CourseChallenge({ certified, ...props }: ChallengeProps & { certified?: boolean }) {
+  const { view, challenge: { sender, ghost } } = props;
+  if (location.hash === STEP.race) return <ChallengeRace {...props} />;
+  if (location.hash === STEP.watch && ghost) {
+    return <ChallengeWatch view={view} run={{ ...sender, replay: ghost }} />;
+  }
+  return (
+    <Landing {...props} certified={certified}>
+      {ghost ? <RaceOrWatch /> : (
+        <a class="button primary" href={STEP.race}>
+          <Icon name="play" /> Play the course
+        </a>
+      )}
+    </Landing>
+  );
+}
+
+export function RaceOrWatch() {
+  return (
+    <div class="row choices">
+      <a class="button primary" href={STEP.race}>
+        <Icon name="ghost" /> Race
+      </a>
+      <a class="button" href={STEP.watch}>Watch</a>
+    </div>
+  );
+}
+
+export function ChallengeWatch({ view, run }: { view: GameView; run: Ghost }) {
+  return (
+    <Watch view={view} run={run} note={<b>{run.replay.score}</b>} onLeave={() => location.href = STEP.landing}>
+      <a class="button primary" href={STEP.race}>Race</a>
+    </Watch>
+  );
+}
+
+/** The race, whose result has the standings and the link to send on. `children` go on that result. */
+export function ChallengeRace({ view, challenge, children }: ChallengeProps & { children?: ComponentChildren }) {
+  const { venue, sender, crew, ghost } = challenge;
+  // A ranked link's Warm-up has nobody on it, unless the link has a ghost.
+  const rivalled = crew.length > 0;
+
+  function extras(replay: Replay): ComponentChildren {
+    const best = Math.max(replay.score, bestOn(replay)?.score ?? 0);
+    const label = rivalled && best > sender.score ? "Send it back" : undefined;
+    return (
+      <>
+        <ShareBest view={view} venue={venue} crew={crew} replay={replay} label={label} />
+        {children}
+        <Standings crew={joinCrew(crew, meScoring(best))} />
+      </>
+    );
+  }
+
+  return (
+    <Practice
+      view={view}
+      course={courseOf(venue)}
+      label={venueName(venue, useStandalone() ?? false)}
+      note={rivalled && <Rival {...sender} />}
+      rivals={ghost && [{ ...sender, replay: ghost }]}
+      mark={rivalled && !ghost ? sender : undefined}
+      back={STEP.landing}
+      extras={extras}
+    />
+  );
+}
+
+export function Rival(rival: Member) {
+  return (
+    <p class="row soft">
+      <PlayerName {...rival} /> scored {rival.score}
+    </p>
+  );
+}

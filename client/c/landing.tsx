@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { courseOf } from "../../shared/codec/card.ts";
+import type { OpenedChallenge } from "../../shared/codec/link.ts";
+import { useStandalone } from "../backend/standalone.ts";
+import type { GameView } from "../games/view.ts";
+import { linkTo } from "../links.ts";
+import { myMemberId } from "../share/me.ts";
+import { Standings } from "../share/standings.tsx";
+import { venueName } from "../share/venue-name.ts";
+import { ReplayShow } from "../stage/replay-show.ts";
+import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { LinkProblem } from "./link-problem.tsx";
+
+export interface ChallengeProps {
+  view: GameView;
+  challenge: OpenedChallenge;
+}
+
+interface LandingProps extends ChallengeProps {
+  /** Whether the server vouches for the score. */
+  certified?: boolean;
+  /** What the visitor can do. */
+  children: ComponentChildren;
+}
+
+/** Who challenges the visitor, where and with what score. It is laid out as the home screen is. */
+export function Landing({ view, challenge, certified, children }: LandingProps) {
+  const { venue, sender, crew, missingGhost } = challenge;
+  return (
+    <main class="home landing">
+      <div class="hero">
+        <GhostPreview view={view} challenge={challenge} />
+      </div>
+      <header class="bar">
+        <h1>
+          <Icon name="ghost" /> Ghostlap
+        </h1>
+        <a class="button me" href={linkTo.home(view.game.id)}>Home</a>
+      </header>
+      <div class="menu stack">
+        <section class="card">
+          <p class="eyebrow">{view.title} · {venueName(venue, useStandalone() ?? false)}</p>
+          <div class="row apart">
+            <h2>
+              <PlayerName {...sender} /> {sender.id === myMemberId() ? "sent this: it's you" : "challenges you"}
+            </h2>
+            <p class="to-beat">
+              <b class="display">{sender.score}</b>
+              <span class={certified ? "badge" : "soft"}>{certified ? "certified" : "to beat"}</span>
+            </p>
+          </div>
+          <LinkProblem problem={missingGhost} />
+          {children}
+        </section>
+        <Standings crew={crew} />
+        <a class="button quiet" href={linkTo.challenge()}>Paste a link</a>
+      </div>
+    </main>
+  );
+}
+
+/** The ghost's run, over and over. With no ghost, or with reduced motion, it is a still of the course. */
+function GhostPreview({ view, challenge: { venue, sender, ghost } }: ChallengeProps) {
+  const [showings, setShowings] = useState(0);
+  const show = useMemo(() => {
+    const replay = ghost ?? { ...courseOf(venue), inputs: [], ticks: 1, score: 0 };
+    const show = new ReplayShow(view, { ...sender, replay });
+    if (!ghost || prefersReducedMotion()) show.speed = 0;
+    return show;
+  }, [ghost, showings]);
+  return <Stage show={show} silent onFrame={() => show.race.lead.ended && setShowings(showings + 1)} />;
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { type OpenedChallenge, parseLink } from "../../shared/codec/link.ts";
+import type { Problem } from "../../shared/engine/result.ts";
+import { linkTo } from "../links.ts";
+import { Page } from "../ui/page.tsx";
+import { LinkProblem } from "./link-problem.tsx";
+
+interface PastePageProps {
+  /** Why the link in the address did not open. */
+  problem?: Problem;
+  onOpen(challenge: OpenedChallenge): void;
+}
+
+/** For a link that an app has broken, or has opened in the browser when the player wanted the installed game. */
+export function PastePage(props: PastePageProps) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState(props.problem);
+
+  function open(event: Event): void {
+    event.preventDefault();
+    const opened = parseLink(text);
+    if (opened.ok) props.onOpen(opened.value);
+    else setProblem(opened.error);
+  }
+
+  return (
+    <Page title={props.problem ? "That link did not open" : "Open a challenge"} back={linkTo.home()}>
+      <form class="card" onSubmit={open}>
+        <LinkProblem problem={problem} />
+        <label class="stack">
+          <span class="eyebrow">Paste a link</span>
+          <textarea
+            rows={4}
+            required
+            autocapitalize="off"
+            spellcheck={false}
+            placeholder="The link, or the whole message that it came in"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="primary">Open</button>
+      </form>
+      <a class="button quiet" href={linkTo.home()}>Play without a link</a>
+    </Page>
+  );
+}

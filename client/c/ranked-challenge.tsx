@@ -1,0 +1,106 @@
+import type { Run } from "../../shared/api/responses.ts";
+import { joinCrew } from "../../shared/codec/crew.ts";
+import type { OpenedChallenge } from "../../shared/codec/link.ts";
+import { Practice } from "../play/practice.tsx";
+import { meScoring } from "../share/me.ts";
+import { ShareRanked } from "../share/share-button.tsx";
+import { Standings } from "../share/standings.tsx";
+import { useLoad } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
+import { ChallengeRace, ChallengeWatch, CourseChallenge, RaceOrWatch, Rival } from "./course-challenge.tsx";
+import { type ChallengeProps, Landing } from "./landing.tsx";
+import { hasEnded, lookUp, type RankedVenue } from "./ranked-lookup.ts";
+import { RankedOffer } from "./ranked-offer.tsx";
+import { STEP } from "./steps.ts";
+
+const Daily = lazy(() => import("../ranked/daily.tsx"));
+
+/** A ranked run, named by its id. The link's own claims and Warm-up ghost serve until the server has answered. */
+export default function RankedChallenge({ view, challenge: link, venue }: ChallengeProps & { venue: RankedVenue }) {
+  const step = location.hash;
+  // Playing the Daily opens the gate, so the server is asked again on leaving that step.
+  const [answer, askAgain] = useLoad(() => lookUp(link, venue), [step === STEP.daily]);
+  const facts = answer && "status" in answer ? answer : undefined;
+  const challenge = facts?.challenge ?? link, { sender, crew } = challenge;
+  const crewWith = (mine?: Run | null) => mine?.status === "certified" ? joinCrew(crew, meScoring(mine.score)) : crew;
+  const sendBack = (mine: Run) => <ShareRanked view={view} run={mine} crew={crew} label="Send yours back" />;
+
+  if (step === STEP.daily) {
+    const stands = !facts || (facts.status === "certified" && facts.day !== "closed");
+    const next = (mine: Run) =>
+      stands && mine.day === venue.day
+        ? (
+          <>
+            <a class="button primary" href={STEP.race}>
+              <Icon name="ghost" /> Race their ghost
+            </a>
+            {sendBack(mine)}
+            <Standings crew={crewWith(mine)} />
+          </>
+        )
+        : undefined;
+    return (
+      <Daily view={view} mark={stands ? sender : undefined} back={STEP.landing} warmUp={STEP.warmUp} next={next} />
+    );
+  }
+
+  // A closed Daily is a course like any other, and its races can be shared whole.
+  if (facts?.day === "closed" && facts.ghost && step !== STEP.warmUp) {
+    const { game, rules, seed } = facts.ghost;
+    const closed = { kind: "closed-daily", game, rules, seed, day: venue.day } as const;
+    const whole = { venue: closed, sender, crew, ghost: facts.ghost };
+    return <CourseChallenge view={view} challenge={whole} certified />;
+  }
+
+  if (step === STEP.warmUp) {
+    const open = facts?.day === "open" && !hasEnded(facts.mine);
+    return (
+      <ChallengeRace view={view} challenge={warmUpOf(challenge, venue)}>
+        <a class="button" href={open ? STEP.daily : STEP.landing}>
+          {open ? "On to the Daily" : "Back to the challenge"}
+        </a>
+      </ChallengeRace>
+    );
+  }
+
+  const certified = facts?.ghost && { ...sender, replay: facts.ghost };
+  if (certified && step === STEP.watch) return <ChallengeWatch view={view} run={certified} />;
+  if (certified && step === STEP.race) {
+    // This race is on the secret course, so only the visitor's ranked run can be shared from it.
+    return (
+      <Practice
+        view={view}
+        course={certified.replay}
+        label={`Daily ${venue.day} · unranked`}
+        note={<Rival {...sender} />}
+        rivals={[certified]}
+        back={STEP.landing}
+        extras={() => (
+          <>
+            {sendBack(facts.mine!)}
+            <Standings crew={crewWith(facts.mine)} />
+          </>
+        )}
+      />
+    );
+  }
+
+  const shown = { ...challenge, crew: crewWith(facts?.mine) };
+  return (
+    <Landing view={view} challenge={shown} certified={facts?.status === "certified"}>
+      {!answer && <Loading>Checking the run…</Loading>}
+      {answer && "problem" in answer && <Failure onRetry={askAgain}>{answer.problem}</Failure>}
+      {facts?.ghostProblem && <Failure onRetry={askAgain}>{facts.ghostProblem}</Failure>}
+      {certified ? <RaceOrWatch /> : <RankedOffer venue={venue} facts={facts} hasWarmUpGhost={!!link.ghost} />}
+      {hasEnded(facts?.mine) && sendBack(facts.mine)}
+    </Landing>
+  );
+}
+
+/** The link's Warm-up ghost, as a challenge of its own. The crew's scores are from the Daily, so they stay behind. */
+function warmUpOf({ sender, ghost }: OpenedChallenge, { game, rules, day }: RankedVenue): OpenedChallenge {
+  const rival = { ...sender, score: ghost?.score ?? 0 };
+  return { venue: { kind: "warm-up", game, rules, day }, sender: rival, crew: ghost ? [rival] : [], ghost };
+}

@@ -1,0 +1,42 @@
+import { linkTo } from "../links.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Failure } from "../ui/states.tsx";
+import { hasEnded, type RankedFacts, type RankedVenue } from "./ranked-lookup.ts";
+import { STEP } from "./steps.ts";
+
+const NO_GHOST = {
+  playing: "This run is still being played, so it has no ghost yet.",
+  held: "This run is held for review. It has no rank or ghost until an operator has seen it.",
+  void: "An operator has voided this run, so it has no rank or ghost.",
+};
+
+interface RankedOfferProps {
+  venue: RankedVenue;
+  /** Undefined until the server has answered, or if it could not. */
+  facts?: RankedFacts;
+  hasWarmUpGhost: boolean;
+}
+
+/** What a visitor can do while they cannot have a ranked run's ghost. */
+export function RankedOffer({ venue, facts, hasWarmUpGhost }: RankedOfferProps) {
+  const waiting = facts && facts.day !== "closed" && !hasEnded(facts.mine);
+  const mayPlay = waiting && (facts.day === "open" || facts.mine);
+  const opensAt = facts && new Date(facts.closesAt).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return (
+    <>
+      <a class="button primary" href={STEP.warmUp}>
+        <Icon name={hasWarmUpGhost ? "ghost" : "play"} /> {hasWarmUpGhost ? "Race their Warm-up" : "Warm up"}
+      </a>
+      {mayPlay && <a class="button ranked" href={STEP.daily}>{facts.mine ? "Back to your run" : "Play your Daily"}</a>}
+      {facts?.day === "closed" && <a class="button" href={linkTo.pastDay(venue.game, venue.day)}>Play that Daily</a>}
+      {facts && facts.status !== "certified" && <Failure>{NO_GHOST[facts.status]}</Failure>}
+      {waiting && facts.status === "certified" && (
+        <p class="soft centred">
+          {mayPlay
+            ? "Play your one run, or give it up, to unlock their ghost."
+            : `That day takes no more runs. Its ghosts open to everyone at ${opensAt}.`}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { courseOf } from "../../shared/codec/card.ts";
+import { drawHighlight } from "./highlight.ts";
+import type { Summary } from "./message.ts";
+
+/** The shape that chat apps and feeds show uncropped. */
+export const CARD = { width: 1200, height: 630 };
+const MARGIN = 48;
+const TEXT_WIDTH = 440;
+const PICTURE_LEFT = TEXT_WIDTH + 2 * MARGIN;
+const PICTURE_INSET = 24;
+const SQUARE_PITCH = 44;
+
+/** The share card. A ranked run's shows the Warm-up course, as a picture of an open Daily would give it away. */
+export async function drawCard({ view, venue, sender, ghost, place, strip }: Summary): Promise<File> {
+  const canvas = Object.assign(document.createElement("canvas"), CARD);
+  const context = canvas.getContext("2d")!;
+  const style = getComputedStyle(document.body);
+  const colour = (name: string) => style.getPropertyValue(`--${name}`);
+  function write(text: string, y: number, font: string, fill: string, indent = 0): void {
+    Object.assign(context, { font: `${font} ${style.fontFamily}`, fillStyle: fill });
+    context.fillText(text, MARGIN + indent, y, TEXT_WIDTH - indent);
+  }
+  function box(x: number, y: number, size: number, radius: number, fill: string): void {
+    context.fillStyle = fill;
+    context.beginPath();
+    context.roundRect(x, y, size, size, radius);
+    context.fill();
+  }
+
+  box(0, 0, CARD.width, 0, colour("night"));
+  write("Ghostlap", 96, "italic 900 60px", colour("text"));
+  write(`${view.title} · ${place}`.toUpperCase(), 144, "800 26px", colour("mint"));
+  write(String(sender.score), 340, "italic 900 190px", colour("sun"));
+  box(MARGIN, 379, 28, 14, sender.colour);
+  write(sender.name, 407, "700 40px", colour("text"), 42);
+  for (const [row, squares] of strip.entries()) {
+    for (const [column, square] of squares.entries()) {
+      const last = row === strip.length - 1 && column === squares.length - 1;
+      box(MARGIN + column * SQUARE_PITCH, 452 + row * SQUARE_PITCH, 38, last ? 19 : 8, square.colour);
+    }
+  }
+  if (strip.length < 3) write("Can you beat it?", 582, "italic 900 34px", colour("soft"));
+
+  const replay = ghost ?? { ...courseOf(venue), inputs: [], ticks: 0, score: 0 };
+  const width = CARD.width - PICTURE_LEFT - PICTURE_INSET, height = CARD.height - 2 * PICTURE_INSET;
+  context.beginPath();
+  context.roundRect(PICTURE_LEFT, PICTURE_INSET, width, height, 32);
+  context.clip();
+  context.drawImage(drawHighlight(view, { ...sender, replay }, width, height), PICTURE_LEFT, PICTURE_INSET);
+
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new File([png!], `ghostlap-${view.game.id}-${sender.score}.png`, { type: "image/png" });
+}

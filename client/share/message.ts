@@ -1,0 +1,33 @@
+import { joinCrew, type Member } from "../../shared/codec/crew.ts";
+import { makeLink } from "../../shared/codec/link.ts";
+import type { Offer } from "./offer.ts";
+import { rankOf } from "./standings.tsx";
+import type { Strip } from "./strip.ts";
+
+/** All that the message and the card say. */
+export interface Summary extends Offer {
+  sender: Member;
+  /** The venue's name. */
+  place: string;
+  strip: Strip;
+}
+
+/** The link has the last line to itself, where no chat app takes anything else for part of it. */
+export function writeMessage(summary: Summary, siteUrl: string): string {
+  const { view, venue, sender, crew = [], place, strip } = summary;
+  const standings = joinCrew(crew, sender);
+  const ranked = venue.kind === "ranked";
+  return [
+    `Ghostlap ${view.emoji} ${view.title} · ${place}`,
+    `I scored ${sender.score}${ranked ? " in my one run" : ""}`,
+    ...strip.map((row) => row.map(({ emoji }) => emoji).join("")),
+    ...standings.length > 1 ? ["Crew (unverified):", ...standings.map((member) => lineOf(member, standings))] : [],
+    ranked ? "Your turn:" : "Race my ghost:",
+    makeLink(siteUrl, summary),
+  ].join("\n");
+}
+
+/** The name ends the line, so a right-to-left one has nothing after it to reorder. */
+function lineOf(member: Member, standings: readonly Member[]): string {
+  return `#${rankOf(member, standings)} · ${member.score} · ${member.name}`;
+}

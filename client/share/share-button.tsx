@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import type { Run } from "../../shared/api/responses.ts";
+import type { Venue } from "../../shared/codec/card.ts";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { warmUpSeed } from "../../shared/ranked/calendar.ts";
+import { bestOn } from "../device/bests.ts";
+import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import type { Offer } from "./offer.ts";
+
+const ShareDialog = lazy(() => import("./share-dialog.tsx"));
+
+type Sharer = Pick<Offer, "view" | "crew"> & { label?: string };
+
+/** Shares the player's best run on the course that `replay` was just played on. */
+export function ShareBest({ replay, label, ...offer }: Sharer & { venue: Venue; replay: Replay }) {
+  const best = bestOn(replay);
+  const ghost = best && best.score > replay.score ? best : replay;
+  label ??= ghost === replay ? "Share" : "Share best";
+  return <ShareButton label={label} offer={{ ...offer, ghost, score: ghost.score }} />;
+}
+
+/** Shares the player's ranked run by its id, once it is certified. */
+export function ShareRanked({ run, label = "Share", ...offer }: Sharer & { run: Run }) {
+  if (run.status !== "certified") return null;
+  const { id: game, rules } = offer.view.game;
+  const venue: Venue = { kind: "ranked", game, rules, day: run.day, runId: run.id };
+  const ghost = bestOn({ game, rules, seed: warmUpSeed(game, run.day) });
+  return <ShareButton label={label} offer={{ ...offer, venue, ghost, score: run.score }} />;
+}
+
+function ShareButton({ label, offer }: { label: string; offer: Offer }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="share" /> {label}
+      </button>
+      {open && <ShareDialog offer={offer} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ProfileForm } from "../account/profile-form.tsx";
+import { api } from "../backend/api.ts";
+import { useStandalone } from "../backend/standalone.ts";
+import { siteUrl } from "../device/site.ts";
+import { useLoad } from "../ui/hooks.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { CARD, drawCard } from "./card.ts";
+import { copyText, type Delivery, sendPicture, sendText } from "./deliver.ts";
+import { meScoring } from "./me.ts";
+import { type Summary, writeMessage } from "./message.ts";
+import type { Offer } from "./offer.ts";
+import { stripOf } from "./strip.ts";
+import { venueName } from "./venue-name.ts";
+
+const NEWS: Partial<Record<Delivery, string>> = {
+  copied: "Copied. Paste it to a friend.",
+  by_hand: "Copy the selected text, and paste it to a friend.",
+};
+
+/** Shows what will be sent and under which name, and sends it. */
+export default function ShareDialog({ offer, onClose }: { offer: Offer; onClose(): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [renaming, setRenaming] = useState(false);
+  const summary = useSummary(offer);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  // The focus must stay inside: to the result behind, a key means "again".
+  useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>("[name=name], .primary")!.focus(), [renaming]);
+  return (
+    <dialog
+      class="sharing card"
+      aria-label="Share your run"
+      ref={dialog}
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header class="row apart">
+        <h2>{renaming ? "Who is it from?" : "Share your run"}</h2>
+        <IconButton icon="back" label="Close" onClick={() => renaming ? setRenaming(false) : dialog.current!.close()} />
+      </header>
+      {renaming
+        ? <ProfileForm onSaved={() => setRenaming(false)} />
+        : <Parcel summary={summary} onRename={() => setRenaming(true)} />}
+    </dialog>
+  );
+}
+
+function useSummary(offer: Offer): Summary {
+  const { view, venue, ghost, score } = offer;
+  const runId = venue.kind === "ranked" ? venue.runId : undefined;
+  // A ranked run's inputs are fetched for the strip alone, which can be left out.
+  const [ranked] = useLoad(async () => runId ? await api.ghost(runId) : undefined, [runId]);
+  const replay = runId ? ranked?.ok && ranked.value.replay : ghost;
+  const sender = meScoring(score), place = venueName(venue, useStandalone() ?? false);
+  return useMemo(
+    () => ({ ...offer, sender, place, strip: replay ? stripOf(view.game, replay) : [] }),
+    [sender.name, sender.colour, score, place, ranked],
+  );
+}
+
+function Parcel({ summary, onRename }: { summary: Summary; onRename(): void }) {
+  const message = useMemo(() => writeMessage(summary, siteUrl()), [summary]);
+  const [picture] = useLoad(() => drawCard(summary), [summary]);
+  const pictureUrl = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
+  useEffect(() => () => pictureUrl && URL.revokeObjectURL(pictureUrl), [pictureUrl]);
+  const text = useRef<HTMLTextAreaElement>(null);
+  const [delivery, setDelivery] = useState<Delivery>();
+  const hasShareSheet = "share" in navigator;
+
+  async function deliver(send: typeof sendText): Promise<void> {
+    const outcome = await send(message);
+    setDelivery(outcome);
+    if (outcome !== "by_hand") return;
+    text.current!.focus();
+    text.current!.setSelectionRange(0, message.length);
+  }
+
+  return (
+    <div class="parcel">
+      <div class="stack">
+        <div class="picture">
+          {pictureUrl && <img src={pictureUrl} alt={`A card with your score, ${summary.score}`} {...CARD} />}
+        </div>
+        <p class="row apart">
+          <PlayerName {...summary.sender} />
+          <button type="button" class="quiet" onClick={onRename}>Change name</button>
+        </p>
+      </div>
+      <div class="stack">
+        <textarea ref={text} readOnly rows={5} aria-label="Your message and link" value={message} />
+        <button type="button" class="primary" onClick={() => deliver(sendText)}>
+          <Icon name="share" /> {hasShareSheet ? "Send link" : "Copy link"}
+        </button>
+        <div class="row even">
+          {hasShareSheet && <button type="button" onClick={() => deliver(copyText)}>Copy link</button>}
+          <button type="button" disabled={!picture} onClick={() => sendPicture(picture!)}>
+            {hasShareSheet ? "Send picture" : "Save picture"}
+          </button>
+        </div>
+      </div>
+      <p class="badge centred" role="status">{delivery && NEWS[delivery]}</p>
+    </div>
+  );
+}
