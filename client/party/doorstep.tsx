@@ -1,9 +1,9 @@
 import { MAX_PEOPLE } from "../../shared/live/room.ts";
+import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Avatar } from "./avatar.tsx";
 import { spaced } from "./invite.tsx";
 import type { Admission } from "./party.ts";
-import { RoomPage } from "./room-page.tsx";
 
 const OBSTACLES: Record<Exclude<Admission, "in" | "joining">, { title: string; text: string; retry?: string }> = {
   "empty": {
@@ -36,7 +36,7 @@ export function Doorstep(
 ) {
   const obstacle = admission === "joining" ? undefined : OBSTACLES[admission];
   return (
-    <RoomPage title={`Room ${spaced(code)}`} onLeave={onLeave}>
+    <Page title={`Room ${spaced(code)}`} back={onLeave}>
       {!obstacle ? <Loading>Joining…</Loading> : (
         <section class="card centred doorstep">
           <Avatar colour="#b0b5e0" />
@@ -50,6 +50,6 @@ export function Doorstep(
           <button type="button" onClick={onLeave}>Use another code</button>
         </section>
       )}
-    </RoomPage>
+    </Page>
   );
 }

@@ -1,18 +1,18 @@
 import { MAX_PEOPLE } from "../../shared/live/room.ts";
 import { views } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite } from "./invite.tsx";
 import { Looks } from "./looks.tsx";
 import type { Party } from "./party.ts";
-import { RoomPage } from "./room-page.tsx";
 
 export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
   const { round, self } = party.room.replica!;
   const guests = round.entrants.filter((entrant) => party.isHere(entrant));
   const alone = guests.length < 2;
   return (
-    <RoomPage title="Party" onLeave={onLeave}>
+    <Page title="Party" back={onLeave}>
       <div class="columns">
         <section class="card festive">
           <Invite code={party.code} />
@@ -65,6 +65,6 @@ export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
           <Looks seated={self.seat} onSaved={(profile) => party.room.setProfile(profile, performance.now())} />
         </div>
       </div>
-    </RoomPage>
+    </Page>
   );
 }

@@ -34,7 +34,8 @@ export function PartyApp() {
     go(code);
   }
 
-  const code = /room=/i.test(location.search) ? parseRoomCode(unescape(location.search)) : undefined;
+  const named = new URLSearchParams(location.search.replaceAll("&amp;", "&")).get("room");
+  const code = named === null ? undefined : parseRoomCode(named);
   if (code?.ok && typeof supabase === "object") {
     const making = code.value === madeCode;
     return <RoomScreen key={code.value} supabase={supabase} code={code.value} making={making} onLeave={() => go()} />;

@@ -3,12 +3,13 @@ import { PALETTE } from "../../shared/player/colour.ts";
 import { scatter } from "../games/motion.ts";
 import { views } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
 import { Looks } from "./looks.tsx";
 import { verdictOf } from "./narration.ts";
 import type { Party } from "./party.ts";
-import { RoomPage } from "./room-page.tsx";
+
 import { Standings } from "./standings.tsx";
 
 const CONFETTI_PIECES = 32;
@@ -17,11 +18,11 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
   const { round, self } = party.room.replica!;
   const standings = round.standings();
   return (
-    <RoomPage title="Results" onLeave={onLeave}>
+    <Page title="Results" back={onLeave}>
       <div class="columns">
         <section class="card centred festive finale">
           {standings.some(isWinning) && <Confetti />}
-          <h2 class="headline">{verdictOf(round)}</h2>
+          <h2 class="headline">{verdictOf(party.room.replica!)}</h2>
           <Podium standings={standings.filter(({ rank }) => rank).slice(0, 3)} />
         </section>
         <div class="stack">
@@ -62,7 +63,7 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
           <Looks seated={self.seat} onSaved={(profile) => party.room.setProfile(profile, performance.now())} />
         </div>
       </div>
-    </RoomPage>
+    </Page>
   );
 }
 
@@ -91,8 +92,8 @@ function Confetti() {
           style={{
             left: `${100 * index / CONFETTI_PIECES}%`,
             background: colours[index % colours.length],
-            animationDelay: `${-scatter(index) + 0.4}s`,
-            animationDuration: `${2 + 2.5 * scatter(index + CONFETTI_PIECES)}s`,
+            animationDelay: `${2.5 * scatter(index) - 1}s`,
+            animationDuration: `${2 + scatter(index + CONFETTI_PIECES)}s`,
           }}
         />
       ))}

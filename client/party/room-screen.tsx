@@ -40,9 +40,7 @@ export function RoomScreen({ supabase, code, making, onLeave }: RoomScreenProps)
       <CurrentScreen party={party} onLeave={onLeave} />
       <aside class="notices" aria-label="Party news">
         <p class="unseen" role="status">{news}</p>
-        {party.admission === "in" && !party.online && (
-          <Failure>Connection lost. Reconnecting… Your run and your place are kept.</Failure>
-        )}
+        {party.admission === "in" && !party.online && <Failure>Connection lost. Reconnecting…</Failure>}
         {party.admission === "in" && party.room.otherVersion && (
           <Failure onRetry={() => location.reload()}>The others have moved on to a newer version of the rules.</Failure>
         )}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Entrant } from "../../shared/live/entrant.ts";
 import { winsWith } from "../../shared/live/round.ts";
 import { counted } from "../ui/format.ts";
@@ -33,10 +34,15 @@ export function Standings({ party, final }: { party: Party; final?: boolean }) {
   );
 }
 
-function remarkOn(entrant: Entrant, party: Party): string {
+function remarkOn(entrant: Entrant, party: Party): ComponentChildren {
   if (entrant.copy.diverged) return "out of sync";
   if (entrant.ended) return "";
   if (!party.isHere(entrant)) return "left";
   if (entrant.skipped) return entrant.ticks > 0 ? "stopped" : "skipped";
-  return entrant === party.room.turn.player ? "up" : "to play";
+  if (entrant !== party.room.turn.player) return <span class="unseen">to play</span>;
+  return (
+    <span role="img" aria-label="playing now">
+      <Icon name="play" />
+    </span>
+  );
 }

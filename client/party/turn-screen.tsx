@@ -21,18 +21,15 @@ export function TurnScreen({ party, session, onLeave }: { party: Party; session:
   const { round, self } = party.room.replica!;
   const best = round.standings().find(({ entrant, rank }) => rank && entrant !== self)?.entrant;
   const note = (
-    <>
-      {session.recorder.tick === 0 && <span class="display headline your-turn">Your turn!</span>}
-      <span class="soft">
-        {best ? `Beat ${isolated(best.seat.name)}'s ${best.score}` : "Set the score to beat"} ·{" "}
-        {party.room.attendance.present.length - 1} watching
-      </span>
-    </>
+    <span class="soft">
+      {best?.score ? `${isolated(best.seat.name)} leads with ${best.score}` : "Set the score to beat"}
+      {` · ${party.room.attendance.present.length - 1}\u00a0watching`}
+    </span>
   );
   const result = (
     <Sheet title={best && self.score > best.score ? "You take the lead!" : counted(self.score, "point")}>
       <Standings party={party} />
     </Sheet>
   );
-  return <PlayScreen session={session} label="Party" note={note} result={result} onLeave={onLeave} />;
+  return <PlayScreen session={session} label="Your turn!" note={note} result={result} onLeave={onLeave} />;
 }

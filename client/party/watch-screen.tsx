@@ -53,16 +53,16 @@ export function WatchScreen({ party, show, onLeave }: { party: Party; show: Live
           <button
             type="button"
             class="invite-button"
-            aria-label={`Invite to room ${party.code}`}
             onClick={() => setInviting(true)}
           >
-            <Icon name="people" /> {spaced(party.code)}
+            <Icon name="people" />
+            <span class="unseen">Invite to room</span> {spaced(party.code)}
           </button>
         </header>
         <Standings party={party} />
       </section>
       {inviting && (
-        <Sheet title="There's room for more">
+        <Sheet title="Invite a friend">
           <Invite code={party.code} />
           <button type="button" onClick={() => setInviting(false)}>Close</button>
         </Sheet>

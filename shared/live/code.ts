@@ -15,7 +15,8 @@ export function makeRoomCode(random: number): string {
 /** A room's code from the code or its link, as typed or pasted: any case, with spaces or punctuation. */
 export function parseRoomCode(text: string): Result<string, "bad_code"> {
   const compact = text.slice(0, MAX_PASTED_LENGTH).normalize("NFKC").replace(/[\s\p{Cf}]/gu, "").toUpperCase();
-  const code = new RegExp(`[?&;]ROOM=([A-Z]{${CODE_LENGTH}})`).exec(compact)?.[1] ?? compact.replace(/\p{P}/gu, "");
+  const code = new RegExp(`[?&;]ROOM=([A-Z]{${CODE_LENGTH}})`).exec(compact)?.[1] ??
+    compact.replace(/[\p{P}\p{S}]/gu, "");
   if (CODE.test(code)) return ok(code);
   return fail("bad_code", `A room code is ${CODE_LENGTH} letters, with no vowels or digits, such as BCD FGH.`);
 }

@@ -45,8 +45,8 @@ export class Room {
 
   setProfile(profile: Profile, nowMs: number): void {
     this.#profile = profile;
-    this.replica?.round.seat(this.id, profile);
-    this.replica?.gossip.owe(nowMs);
+    const before = this.replica?.self.seat;
+    if (this.replica?.round.seat(this.id, profile)?.seat !== before) this.replica?.gossip.owe(nowMs);
   }
 
   /** This member's run, from where it stands. Whatever it steps is sent. */
@@ -125,9 +125,12 @@ export class Room {
       for (const { seat } of reports) round.admit(seat);
       this.#enter(round, nowMs);
     }
-    this.replica?.gossip.noteHeard(nowMs);
-    this.replica?.hearReports(order < 0 ? [] : reports, nowMs);
-    if (order > 0 && !reports.some(({ seat }) => seat.id === this.id)) this.replica?.gossip.announce(nowMs);
+    if (!this.replica) return;
+    const { round, self, gossip } = this.replica;
+    gossip.noteHeard(nowMs);
+    this.replica.hearReports(order < 0 ? [] : reports, nowMs);
+    if (order > 0 && !reports.some(({ seat }) => seat.id === this.id)) gossip.announce(nowMs);
+    if (round.countAheadInColour(self) > 0) this.setProfile(this.#profile, nowMs);
   }
 
   #enter(round: Round, nowMs: number): void {

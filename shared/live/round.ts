@@ -43,16 +43,26 @@ export class Round {
 
   /** Seats a player last, or updates their looks. A colour that is taken gives way to a free one. */
   seat(id: string, { name, colour: wanted }: Profile): Entrant | undefined {
-    const own = this.find(id);
-    const taken = this.entrants.filter((entrant) => entrant !== own).map(({ seat }) => seat.colour);
-    const choices = [wanted, ...(own ? [own.seat.colour] : []), ...Object.values(PALETTE)];
-    const colour = choices.find((choice) => !taken.includes(choice)) ?? wanted;
     const place = (this.entrants.at(-1)?.seat.place ?? -1) + 1;
-    if (!own) return this.admit({ id, name, colour, revision: 0, place, wins: 0 });
-    if (own.seat.name !== name || own.seat.colour !== colour) {
+    const colour = this.#colourFor(id, wanted);
+    const own = this.admit({ id, name, colour, revision: 0, place, wins: 0 });
+    if (own && (own.seat.name !== name || own.seat.colour !== colour)) {
       own.merge({ seat: { ...own.seat, name, colour, revision: own.seat.revision + 1 } });
     }
     return own;
+  }
+
+  /** People who join at the same moment can take the same colour. The first of them in turn keeps it. */
+  countAheadInColour({ seat }: Entrant): number {
+    return this.entrants.filter((entrant) => entrant.seat.colour === seat.colour).findIndex((one) => one.seat === seat);
+  }
+
+  #colourFor(id: string, wanted: string): string {
+    const own = this.find(id);
+    const isFree = (colour: string) => this.entrants.every((other) => other === own || other.seat.colour !== colour);
+    if (isFree(wanted)) return wanted;
+    const ahead = own ? this.countAheadInColour(own) : 1;
+    return Object.values(PALETTE).filter(isFree)[ahead - 1] ?? own?.seat.colour ?? wanted;
   }
 
   /** By this device's own re-simulation, best first, and then those who have not started. */

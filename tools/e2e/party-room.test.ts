@@ -93,9 +93,17 @@ Deno.test("a ninth person is refused, and gets in once someone has left", () => 
   assert.deepEqual([again.room.full, seatsOf(bots[0]).at(-1)!.name], [false, "Bot 8"]);
 });
 
-Deno.test("everyone gets a colour of their own, and a new name reaches all, cleaned", () => {
+Deno.test("eight who join at once in one colour each get their own", () => {
+  const simulation = new PartySimulation({ seed: 1, maxLatencyMs: 50 });
+  const bots = createBots(8, 1);
+  bots[3].room.openRound(game, 0, false, 0);
+  for (const bot of bots) simulation.connect(bot);
+  simulation.runFor(8000);
+  for (const bot of bots) assert.equal(new Set(seatsOf(bot).map(({ colour }) => colour)).size, 8);
+});
+
+Deno.test("a new name reaches everyone, cleaned", () => {
   const { simulation, bots } = midTurn(8);
-  assert.equal(new Set(seatsOf(bots[3]).map(({ colour }) => colour)).size, 8);
   bots[7].room.setProfile({ name: "\u202e<b>Ada</b>", colour: "#123456" }, simulation.nowMs);
   simulation.runFor(3000);
   assert.deepEqual(new Set(bots.map((bot) => seatsOf(bot)[7].name)), new Set(["<b>Ada</b>"]));
