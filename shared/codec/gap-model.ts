@@ -75,7 +75,11 @@ class Bell {
     const miss = Math.max(-reach, Math.min(gap - this.#mean, reach));
     const mean = this.#mean += miss / seen;
     this.#squares += miss * (miss - miss / seen);
-    this.#deviation = Math.sqrt((this.#squares + mean * mean / 16 + 1) * (seen + 1)) / seen;
+    const variance = (this.#squares + mean * mean / 16 + 1) * (seen + 1) / (seen * seen);
+    // Two steps of Newton's method from the last answer are near enough to the square root, and alike everywhere.
+    let deviation = seen === 1 ? gap : this.#deviation;
+    for (let step = 0; step < 2; step++) deviation = (deviation + variance / deviation) / 2;
+    this.#deviation = deviation;
   }
 }
 
