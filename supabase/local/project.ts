@@ -45,7 +45,9 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
   function handle(request: Request, address: string): Response | Promise<Response> {
     const { origin, pathname, search } = new URL(request.url);
     if (pathname.startsWith(`${FUNCTIONS}/`)) {
-      return api.fetch(new Request(origin + pathname.slice(FUNCTIONS.length) + search, request), { address });
+      const { method, headers, body } = request;
+      const inner = new Request(origin + pathname.slice(FUNCTIONS.length) + search, { method, headers, body });
+      return api.fetch(inner, { address });
     }
     if (pathname.startsWith("/auth/v1/")) return auth.fetch(request);
     if (pathname.startsWith("/realtime/v1/")) return realtime.handle(request);
