@@ -39,12 +39,12 @@ const ROUTES = [
 ];
 
 /** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
-export function createApp({ clock, keys, deleteUser, policy = ANYONE, log = () => {}, ...options }: AppOptions) {
+export function createApp({ keys, deleteUser, policy = ANYONE, log = () => {}, ...options }: AppOptions) {
   const store = reportingOutages(options.store);
-  const keyedHash = createKeyedHash(store);
-  const wholeClock = () => Math.floor(clock());
-  const limit = createLimiter({ store, clock: wholeClock, keyedHash });
-  const services: Services = { store, clock: wholeClock, policy, keyedHash, limit, deleteUser };
+  const clock = () => Math.floor(options.clock());
+  const keyedHash = createKeyedHash(store, clock);
+  const limit = createLimiter({ store, clock, keyedHash });
+  const services: Services = { store, clock, policy, keyedHash, limit, deleteUser };
 
   const app = new Hono<AppEnv>();
   app.use(

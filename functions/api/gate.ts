@@ -8,8 +8,7 @@ import { findOwnRun, type RunSummary } from "./store/runs.ts";
 /** How the gate sees a caller whose run of the day in question is `run`. */
 export function askerOf(policy: Policy, caller: Caller | undefined, run?: RunSummary, holdsAttempt = false): Asker {
   if (!caller) return STRANGER;
-  const mayRank = policy.allows(caller.email);
-  return { mayRank, run: !run ? "none" : run.ending ? "ended" : holdsAttempt ? "holding" : "playing" };
+  return { mayRank: policy.allows(caller.email), runEnded: Boolean(run?.ending), holdsAttempt };
 }
 
 export function requireGate(secret: Secret, day: number, nowMs: number, asker: Asker): void {

@@ -16,13 +16,16 @@ const ADDRESS_OR_DOMAIN = /^([^@*]*@)?[^@*.]+(\.[^@*.]+)+$/;
 export function parsePolicy(setting = ""): Result<Policy, "bad_policy"> {
   const entries = setting.toLowerCase().split(/[\s,;]+/).filter(Boolean);
   const whole = entries.join();
-  if (whole === "" || whole === "anyone") return ok(ANYONE);
+  if (setting.trim() === "" || whole === "anyone") return ok(ANYONE);
   if (whole === "confirmed") return ok({ players: "confirmed", allows: (email) => email !== null });
 
   const bad = entries.findIndex((entry) => !ADDRESS_OR_DOMAIN.test(entry));
-  if (bad >= 0) {
+  if (bad >= 0 || entries.length === 0) {
     const expected = `"anyone", "confirmed", or a list of email addresses and domains`;
-    return fail("bad_policy", `GHOSTLAP_RANKED_PLAYERS must be ${expected}, but entry ${bad + 1} is none of those.`);
+    return fail(
+      "bad_policy",
+      `GHOSTLAP_RANKED_PLAYERS must be ${expected}, but entry ${Math.max(bad, 0) + 1} is none of those.`,
+    );
   }
   const listed = new Set(entries.map((entry) => entry.includes("@") ? entry : `@${entry}`));
   return ok({

@@ -1,3 +1,4 @@
+import { inputsBetween, sameInputs } from "../engine/inputs.ts";
 import { findInputProblem, type Input } from "../engine/replay.ts";
 import { fail, ok, type Result } from "../engine/result.ts";
 import { type Ending, type Evidence, lastStamp } from "./evidence.ts";
@@ -76,12 +77,4 @@ function extend(stored: Evidence, chunk: Chunk, arrivalMs: number): Result<Exten
   const outOfPause = pausedMs > thresholds.maxPausedMs;
   const ending = verdict.gameOver ? "game" : outOfPause ? "pause" : chunk.final ? "final" : null;
   return ok({ evidence: endingAt(verdict.ticks), verdict, ending });
-}
-
-function inputsBetween(inputs: readonly Input[], from: number, to: number): Input[] {
-  return inputs.filter(([tick]) => tick >= from && tick < to);
-}
-
-function sameInputs(a: readonly Input[], b: readonly Input[]): boolean {
-  return a.length === b.length && a.every(([tick, action], index) => tick === b[index][0] && action === b[index][1]);
 }

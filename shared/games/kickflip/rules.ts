@@ -187,7 +187,7 @@ export const kickflip: Game<KickflipState> = {
   ticksPerSecond: TICKS_PER_SECOND,
   maxTicks: 10 * 60 * TICKS_PER_SECOND,
   actions: ["thrust", "flip"],
-  copyMatch: { exactInputs: 16, nearInputs: 24, nearTicks: 2, nearIsCopy: true },
+  copyMatch: { exactInputs: 16, nearInputs: 28, nearTicks: 2, nearIsCopy: true },
   create,
   step,
   coast,

@@ -183,7 +183,7 @@ export const snake: Game<SnakeState> = {
   ticksPerSecond: TICKS_PER_SECOND,
   maxTicks: MAX_TICKS,
   actions: ["up", "down", "left", "right"],
-  copyMatch: { exactInputs: 32, nearInputs: 80, nearTicks: 2, nearIsCopy: false },
+  copyMatch: { exactInputs: 24, nearInputs: 48, nearTicks: 2, nearIsCopy: false },
   create,
   step,
   coast,

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { LEADING_RUNS } from "../../../functions/api/store/fair-play.ts";
+import { findRun } from "../../../functions/api/store/runs.ts";
+import { randomStream } from "../../../shared/engine/random.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
+import { games } from "../../../shared/games/registry.ts";
+import { fly } from "../../autopilot/fly.ts";
+import { accepted, apiTest, TEST_SEED, type World } from "../support/api.ts";
+import { actedCount, copies, honestRun } from "../support/copies.ts";
+
+async function submit(world: World, replay: Replay) {
+  const { run } = accepted(await world.send(await world.start(undefined, replay.game), replay));
+  return (await findRun(world.store, run.id))!;
+}
+
+/** The first of these that lives long enough to be told from chance. */
+function lasting(least: number, make: (index: number) => Replay): Replay {
+  for (let index = 0; index < 500; index++) {
+    const replay = make(index);
+    if (actedCount(replay) >= least) return replay;
+  }
+  throw new Error(`No run lasted ${least} inputs.`);
+}
+
+for (const { id: game, copyMatch } of games) {
+  const longRun = () => lasting(2 * copyMatch.nearInputs, (index) => fly({ game, seed: TEST_SEED, jitter: index }));
+
+  apiTest(`${game}: copies of the leader are held, and neither rank nor become the ghost`, async (world) => {
+    const replay = longRun(), original = await submit(world, replay), random = randomStream(1);
+    for (const [kind, copy] of Object.entries(copies)) {
+      if (kind === "jittered" && !copyMatch.nearIsCopy) continue;
+      const made = lasting(kind === "jittered" ? copyMatch.nearInputs : copyMatch.exactInputs, () => copy(replay, random));
+      const held = await submit(world, made);
+      assert.deepEqual([held.standing, held.copyOf], ["held", original.id], kind);
+    }
+    world.close();
+    const { players, top } = accepted(await world.stranger.board(game, world.day));
+    assert.deepEqual([players, top[0].runId], [1, original.id]);
+  });
+
+  apiTest(`${game}: no honest run is held, and an exact copy of one far down the board is`, async (world) => {
+    const runs = [];
+    for (let index = 0; index < 3 * LEADING_RUNS; index++) {
+      const replay = honestRun(game, TEST_SEED, index);
+      runs.push({ replay, ...await submit(world, replay) });
+    }
+    assert.deepEqual(runs.filter(({ standing }) => standing !== "certified"), []);
+    const { top } = accepted(await world.stranger.board(game, "today"));
+    const obscure = runs.find(({ id, replay }) => top.every(({ runId }) => runId !== id) && actedCount(replay) > 50)!;
+    assert.equal((await submit(world, copies.padded(obscure.replay, randomStream(1)))).copyOf, obscure.id);
+  });
+
+  apiTest(`${game}: a copy that never sends its end is held when the day closes`, async (world) => {
+    const replay = longRun(), original = await submit(world, replay), thief = await world.start(undefined, game);
+    const step = Math.floor(replay.ticks / 12);
+    for (let from = 0; from + step < replay.ticks; from += step) {
+      assert.equal(accepted(await world.send(thief, replay, { from, to: from + step })).run.status, "playing");
+    }
+    world.close();
+    const { run } = accepted(await world.stranger.run(thief.id));
+    assert.deepEqual([run.status, run.rank, (await findRun(world.store, run.id))!.copyOf], ["held", null, original.id]);
+  });
+
+  apiTest(`${game}: the autopilot is signalled without noise, and stays certified`, async (world) => {
+    const robot = await submit(world, fly({ game, seed: TEST_SEED, seconds: 60 }));
+    assert.deepEqual([robot.standing, robot.signals?.map(({ name }) => name)], ["certified", ["machine_timing"]]);
+    assert.equal((await submit(world, longRun())).signals, null);
+  });
+}
+
+apiTest("the original is not held when a near copy of its opening finishes first", async (world) => {
+  const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 60 }), to = 3600, random = randomStream(1);
+  const original = await world.start();
+  accepted(await world.send(original, replay, { to }));
+  const opening = { ...replay, inputs: replay.inputs.filter(([tick]) => tick < to + 240) };
+  const copy = await submit(world, lasting(opening.inputs.length, () => copies.jittered(opening, random)));
+  assert.equal(copy.standing, "certified");
+  const { run } = accepted(await world.send(original, replay, { from: to }));
+  assert.equal(run.status, "certified");
+});
+
+apiTest("a Snake run that closely follows the leader's is only signalled", async (world) => {
+  const replay = fly({ game: "snake", seed: TEST_SEED, seconds: 60 }), original = await submit(world, replay);
+  const inputs = replay.inputs.map(([tick, action], index) => [index % 9 === 8 ? tick + 1 : tick, action] as const);
+  const follower = await submit(world, copies.exact({ ...replay, inputs }));
+  assert.equal(follower.standing, "certified");
+  assert.equal(follower.signals?.find(({ name }) => name === "near_match")?.runId, original.id);
+});
+
+apiTest("a high score soon after a scout on the same network is signalled", async (world) => {
+  const signalsFrom = async (address: string, flight: object) => {
+    const { id } = await world.play(await world.player({ address }), flight);
+    return (await findRun(world.store, id))!.signals?.map(({ name, figure }) => `${name} ${figure}`);
+  };
+  await world.play(undefined, { seconds: 20, jitter: 1 });
+  const scout = await world.start(await world.player({ address: "203.0.113.7" }));
+  accepted(await scout.player.giveUp(scout.id));
+  accepted(await scout.player.leaderGhost("kickflip", "today"));
+  world.time.nowMs += 12 * 60_000;
+  assert.deepEqual(await signalsFrom("203.0.113.7", { seconds: 22, jitter: 2 }), ["scouted 12"]);
+  assert.deepEqual(await signalsFrom("203.0.113.7", { seconds: 4, jitter: 3 }), undefined);
+  assert.deepEqual(await signalsFrom("203.0.113.8", { seconds: 22, jitter: 4 }), undefined);
+});
+
+apiTest("pause that the server's clock had no room for is signalled", async (world) => {
+  const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 5 });
+  const { run } = accepted(await world.send(await world.start(), replay, { pausedMs: 60_000 }));
+  const [signal] = (await findRun(world.store, run.id))!.signals!;
+  assert.deepEqual([run.status, signal.name, signal.figure], ["certified", "impossible_pause", 60]);
+});

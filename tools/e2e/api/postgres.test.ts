@@ -1,0 +1,118 @@
+// PGlite has one connection, so only PostgreSQL can show a race.
+import assert from "node:assert/strict";
+import { connectPostgres } from "../../../functions/api/store/postgres.ts";
+import { updateRun } from "../../../functions/api/store/run-writes.ts";
+import { findRun } from "../../../functions/api/store/runs.ts";
+import type { Store } from "../../../functions/api/store/store.ts";
+import { migrate } from "../../../supabase/local/database/migrate.ts";
+import { fly } from "../../autopilot/fly.ts";
+import { accepted, createWorld, outcome, TEST_SEED, type World } from "../support/api.ts";
+import { startPostgres } from "../support/postgres.ts";
+import { testWith } from "../support/programs.ts";
+
+const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 20 });
+const times = <Value>(count: number, job: (index: number) => Promise<Value>) =>
+  Promise.all(Array.from({ length: count }, (_, index) => job(index)));
+
+const RACES: Record<string, (world: World) => Promise<void>> = {
+  async "50 parallel starts by one player make one run"(world) {
+    const [manyDevices, oneDevice] = await times(2, () => world.player()), attempt = crypto.randomUUID();
+    const rivals = await times(
+      50,
+      () => manyDevices.start("snake", "today", { attempt: crypto.randomUUID(), rules: 1 }),
+    );
+    assert.deepEqual(rivals.map(outcome).sort(), ["200", ...Array(49).fill("409 already_played")]);
+    const repeats = await times(50, () => oneDevice.start("snake", "today", { attempt, rules: 1 }));
+    assert.equal(new Set(repeats.map((answer) => accepted(answer).run.id)).size, 1);
+    const sql = "select count(*) from ghostlap.runs where day = $1";
+    assert.deepEqual((await world.store.query(sql, [world.day]))[0], { count: 2 });
+  },
+
+  async "the first players of a day all get one seed"(world) {
+    world.close();
+    assert.equal(new Set((await times(20, () => world.start())).map(({ seed }) => seed)).size, 1);
+  },
+
+  async "a chunk racing a give-up never changes an ended run"(world) {
+    for (let round = 0; round < 40; round++) {
+      const attempt = await world.start();
+      const giveUp = async () => {
+        for (let wait = 0; wait < round % 4; wait++) await attempt.player.health();
+        return attempt.player.giveUp(attempt.id);
+      };
+      const [gaveUp, chunk] = await Promise.all([giveUp(), world.send(attempt, replay, { to: 900 })]);
+      const { run } = accepted(gaveUp);
+      assert.deepEqual([outcome(chunk), run.ticks], chunk.ok ? ["200", 900] : ["409 ended", 0]);
+      assert.deepEqual(accepted(await world.stranger.run(run.id)).run, run);
+    }
+  },
+
+  async "a chunk racing a ruling overwrites neither"(world) {
+    const attempts = await times(20, () => world.start());
+    await Promise.all(attempts.map(async (attempt) => {
+      const rule = async (): Promise<unknown> =>
+        await updateRun(world.store, (await findRun(world.store, attempt.id))!, { ruling: "void" }, 0) ?? rule();
+      await Promise.all([world.send(attempt, replay, { to: 600 }).then(accepted), rule()]);
+      const { run } = accepted(await world.send(attempt, replay, { from: 600 }));
+      assert.deepEqual([run.status, run.ticks], ["void", replay.ticks]);
+    }));
+  },
+
+  async "of identical runs that arrive together, one is certified"(world) {
+    const attempts = await times(12, () => world.start());
+    world.time.nowMs += 20_000;
+    const answers = await times(12, (index) => world.send(attempts[index], replay, { waitMs: 0 }));
+    assert.deepEqual(answers.map((answer) => accepted(answer).run.status).sort(), [
+      "certified",
+      ...Array(11).fill("held"),
+    ]);
+  },
+};
+
+async function checkTallies(store: Store): Promise<void> {
+  const grouped = (count: string, source: string) =>
+    store.query(`select game, day, ended, score, ${count} as runs from ghostlap.${source}
+      group by 1, 2, 3, 4 having ${count} <> 0 order by 1, 2, 3, 4`);
+  const tallies = await grouped("sum(runs)", "tallies");
+  assert.ok(tallies.length > 3);
+  assert.deepEqual(tallies, await grouped("count(*)", "runs where standing = 'certified'"));
+}
+
+async function checkRoles(store: Store): Promise<void> {
+  const tables = await store.query<{ name: string }>(
+    "select tablename as name from pg_tables where schemaname = 'ghostlap'",
+  );
+  assert.ok(tables.length > 5);
+  for (const role of ["anon", "authenticated"]) {
+    for (const { name } of tables) {
+      const read = store.transaction((queries) => queries.script(`set local role ${role}; table ghostlap.${name}`));
+      await assert.rejects(read, { code: "42501" }, `${role} reads ${name}`);
+    }
+    const reachable = await store.query(
+      `select proname from pg_proc where pronamespace::regnamespace::text in ('ghostlap', 'public')
+         and has_function_privilege($1, oid, 'execute')
+       union all select relname from pg_class where relnamespace::regnamespace::text in ('ghostlap', 'public')
+         and has_table_privilege($1, oid, 'select, insert, update, delete, truncate')`,
+      [role],
+    );
+    assert.deepEqual([...reachable], [], role);
+  }
+}
+
+testWith(["initdb"], "on PostgreSQL", async (context) => {
+  const postgres = await startPostgres({ fsync: "off" });
+  const store = connectPostgres(postgres.url);
+  try {
+    await store.script(`create role anon; create role authenticated;
+      alter default privileges in schema public grant all on tables to anon, authenticated`);
+    await context.step("two servers can migrate at once", async () => void await times(2, () => migrate(store)));
+    for (const [name, race] of Object.entries(RACES)) {
+      await context.step(name, async () => race(await createWorld(store)));
+    }
+    await context.step("the tallies equal a count of the runs", () => checkTallies(store));
+    await context.step("the anon and authenticated roles can read and call nothing of ours", () => checkRoles(store));
+  } finally {
+    await store.close();
+    await postgres.remove();
+  }
+});
