@@ -1,7 +1,8 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 /** Parts of real names and places that the library's own exceptions miss. */
-const INNOCENT = `anush anusu babcock cockb cockc cocke cockp cumb cummings cummins cumu dicke dicki dickm dickson fagan fager fagin fagu
+const INNOCENT =
+  `anush anusu babcock cockb cockc cocke cockp cumb cummings cummins cumu dicke dicki dickm dickson fagan fager fagin fagu
   fuka fuki fuku penistone pussycat rapeseed sexton shital shitij wankel`.split(/\s+/);
 
 const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();

@@ -55,4 +55,9 @@ export interface Game<State extends GameState = GameState> {
    * engine's loop serves every game, so a compiler cannot inline the rules there; in a game's own loop it can.
    */
   coast?(state: State, ticks: number): number;
+  /**
+   * For a game with a beat of its own: how many ticks off it a press in this state is. A program keeps this the same
+   * where a hand cannot, which operators are shown. Without it, the gaps between inputs are looked at.
+   */
+  offBeat?(state: State): number;
 }

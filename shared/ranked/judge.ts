@@ -24,6 +24,8 @@ export interface Verdict {
   gameOver: boolean;
   /** The inputs that had an effect, which are the ones that runs are compared by. */
   acted: Input[];
+  /** How far off the game's beat each of those was. Empty for a game with no beat. */
+  offBeats: number[];
 }
 
 /** The game that evidence is about. Evidence from outside is checked with `findGame` first. */
@@ -39,7 +41,15 @@ export function judge(evidence: Evidence): Verdict {
   const game = gameOf(evidence);
   const playback = new Playback(game, evidence, inputs);
   const [claimedTicks] = lastStamp(evidence);
-  const acted = inputs.filter(([tick]) => tick < claimedTicks && playback.seek(tick).step() & GameEvent.Acted);
+  const acted: Input[] = [], offBeats: number[] = [];
+  for (const input of inputs) {
+    if (input[0] >= claimedTicks) break;
+    const { state } = playback.seek(input[0]);
+    const offBeat = game.offBeat?.(state);
+    if (!(playback.step() & GameEvent.Acted)) continue;
+    acted.push(input);
+    if (offBeat !== undefined) offBeats.push(offBeat);
+  }
   const { tick: ticks, ended: gameOver, state: { score: fullScore } } = playback.seek(claimedTicks);
 
   // Ticks claimed past the end were never played, so they must not make up for lag.
@@ -47,7 +57,7 @@ export function judge(evidence: Evidence): Verdict {
   const countedTicks = evidence.tailAccepted ? ticks : Math.min(ticks, countableTicks(game, thresholds, stamps));
   const firstCut = stamps.find(([stampTicks]) => stampTicks > countedTicks);
   const cut = firstCut ? { fullScore, lateMs: Math.round(lagMs(game, thresholds, firstCut)) } : null;
-  return { score: playback.seek(countedTicks).state.score, ticks, countedTicks, cut, gameOver, acted };
+  return { score: playback.seek(countedTicks).state.score, ticks, countedTicks, cut, gameOver, acted, offBeats };
 }
 
 /** The part of a run that counts, as the replay that its ghost plays. */

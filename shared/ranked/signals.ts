@@ -1,11 +1,11 @@
 // Weak evidence. A signal orders the review queue, and never changes a score or a status.
-import type { Input } from "../engine/replay.ts";
 import { findGame } from "../games/registry.ts";
 import type { Match } from "./copies.ts";
 import { type Evidence, START_STAMP } from "./evidence.ts";
 import { gameOf, type Verdict } from "./judge.ts";
 import { playMs } from "./pace.ts";
 import { SIGNAL_THRESHOLDS } from "./thresholds.ts";
+import { isMachineLike, repeatPercent, timingsOf } from "./timing.ts";
 
 /** How much each signal adds to a run's place in the review queue. */
 const WEIGHTS = { near_match: 3, machine_timing: 3, impossible_pause: 2, scattered_pause: 2, scouted: 1 };
@@ -45,23 +45,6 @@ export function gaveUpEarly(run: { game: string; ticks: number }): boolean {
   return game.ok && playMs(game.value, run.ticks) < SIGNAL_THRESHOLDS.scoutPlayMs;
 }
 
-/**
- * Of the pairs of neighbouring gaps between inputs that are within two ticks of each other, the percentage that are
- * equal. A hand spreads over all five differences, which gives about 20 to 30; a program repeats itself exactly.
- */
-export function repeatPercent(inputs: readonly Input[]): number | undefined {
-  const gaps = inputs.slice(1).map(([tick], index) => tick - inputs[index][0]);
-  let close = 0, equal = 0;
-  for (let later = 1; later < gaps.length; later++) {
-    for (let earlier = Math.max(0, later - 16); earlier < later; earlier++) {
-      const difference = Math.abs(gaps[later] - gaps[earlier]);
-      if (difference <= 2) close++;
-      if (difference === 0) equal++;
-    }
-  }
-  return close >= SIGNAL_THRESHOLDS.machinePairs ? Math.round(100 * equal / close) : undefined;
-}
-
 function nearMatch({ earlier, matches }: Observations): Signal | undefined {
   const found = matches.filter(({ isCopy }) => !isCopy).map(({ inputs, runId }): Signal => {
     const sentence = `${inputs} inputs in a row closely follow an earlier run's. Honest players on one route can too.`;
@@ -71,9 +54,9 @@ function nearMatch({ earlier, matches }: Observations): Signal | undefined {
 }
 
 function machineTiming({ verdict }: Observations): Signal | undefined {
-  const figure = repeatPercent(verdict.acted);
-  if (figure === undefined || figure < SIGNAL_THRESHOLDS.machinePercent) return;
-  const sentence = `${figure}% of similar gaps between inputs are equal to the tick, where a hand gives about 25%.`;
+  const figure = repeatPercent(timingsOf(verdict.acted, verdict.offBeats));
+  if (!isMachineLike(figure)) return;
+  const sentence = `${figure}% of similar presses are timed alike to the tick, where a hand gives 20 to 35%.`;
   return { name: "machine_timing", figure, sentence };
 }
 

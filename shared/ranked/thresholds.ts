@@ -35,9 +35,9 @@ export function thresholdsFor(game: Game): DayThresholds {
 
 /** When each signal is raised. No verdict depends on these, so a day does not store them. */
 export const SIGNAL_THRESHOLDS = {
-  /** machine_timing: this share of at least this many pairs of gaps. */
-  machinePercent: 50,
-  machinePairs: 60,
+  /** machine_timing: this share of at least this many pairs of presses. */
+  machinePercent: 46,
+  machinePairs: 200,
   /** impossible_pause: it allows for a first start request that was lost, which the client's pause time includes. */
   impossiblePauseMs: 5_000,
   /** scattered_pause: at least this many chunks, and half of the run's, each declare this much more. */

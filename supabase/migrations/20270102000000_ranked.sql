@@ -79,16 +79,19 @@ create table ghostlap.tallies (
   day integer not null,
   ended boolean not null,
   score integer not null,
-  -- Every run passes through the same few low scores, so unfinished runs spread their locks over several rows.
   shard integer not null,
   runs integer not null,
   primary key (game, day, ended, score, shard)
 ) with (fillfactor = 50);
 
+-- Every run passes through the same few low scores, so unfinished runs spread their locks over several rows.
+create function ghostlap.shard_of(run_id uuid, ended boolean) returns integer language sql immutable set search_path = ''
+return case when ended then 0 else get_byte(uuid_send(run_id), 15) % 8 end;
+
 create function ghostlap.keep_tallies() returns trigger language plpgsql set search_path = '' as $$
 begin
   insert into ghostlap.tallies as tally
-  select game, day, ended, score, case when ended then 0 else get_byte(uuid_send(id), 15) % 8 end, sum(change)
+  select game, day, ended, score, ghostlap.shard_of(id, ended), sum(change)
   from (
     values
       (old.game, old.day, old.ended, old.score, old.id, old.standing, -1),
@@ -103,7 +106,7 @@ begin
   return null;
 end $$;
 
-revoke all on function ghostlap.keep_tallies from public;
+revoke all on function ghostlap.shard_of, ghostlap.keep_tallies from public;
 
 create trigger keep_tallies after insert or update or delete on ghostlap.runs
 for each row execute function ghostlap.keep_tallies();

@@ -183,8 +183,9 @@ export const snake: Game<SnakeState> = {
   ticksPerSecond: TICKS_PER_SECOND,
   maxTicks: MAX_TICKS,
   actions: ["up", "down", "left", "right"],
-  copyMatch: { exactInputs: 24, nearInputs: 48, nearTicks: 2, nearIsCopy: false },
+  copyMatch: { exactInputs: 20, nearInputs: 48, nearTicks: 2, nearIsCopy: false },
   create,
   step,
   coast,
+  offBeat: ({ progress, speed }) => Math.floor((progress - CELL_PROGRESS / 2) / speed),
 };

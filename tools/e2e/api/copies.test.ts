@@ -29,7 +29,10 @@ for (const { id: game, copyMatch } of games) {
     const replay = longRun(), original = await submit(world, replay), random = randomStream(1);
     for (const [kind, copy] of Object.entries(copies)) {
       if (kind === "jittered" && !copyMatch.nearIsCopy) continue;
-      const made = lasting(kind === "jittered" ? copyMatch.nearInputs : copyMatch.exactInputs, () => copy(replay, random));
+      const made = lasting(
+        kind === "jittered" ? copyMatch.nearInputs : copyMatch.exactInputs,
+        () => copy(replay, random),
+      );
       const held = await submit(world, made);
       assert.deepEqual([held.standing, held.copyOf], ["held", original.id], kind);
     }
@@ -62,7 +65,7 @@ for (const { id: game, copyMatch } of games) {
   });
 
   apiTest(`${game}: the autopilot is signalled without noise, and stays certified`, async (world) => {
-    const robot = await submit(world, fly({ game, seed: TEST_SEED, seconds: 60 }));
+    const robot = await submit(world, fly({ game, seed: TEST_SEED, seconds: 90 }));
     assert.deepEqual([robot.standing, robot.signals?.map(({ name }) => name)], ["certified", ["machine_timing"]]);
     assert.equal((await submit(world, longRun())).signals, null);
   });
@@ -80,7 +83,7 @@ apiTest("the original is not held when a near copy of its opening finishes first
 });
 
 apiTest("a Snake run that closely follows the leader's is only signalled", async (world) => {
-  const replay = fly({ game: "snake", seed: TEST_SEED, seconds: 60 }), original = await submit(world, replay);
+  const replay = fly({ game: "snake", seed: TEST_SEED, seconds: 120 }), original = await submit(world, replay);
   const inputs = replay.inputs.map(([tick, action], index) => [index % 9 === 8 ? tick + 1 : tick, action] as const);
   const follower = await submit(world, copies.exact({ ...replay, inputs }));
   assert.equal(follower.standing, "certified");

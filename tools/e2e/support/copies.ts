@@ -5,7 +5,7 @@ import { nextInt, type RandomStream } from "../../../shared/engine/random.ts";
 import { Recorder } from "../../../shared/engine/recorder.ts";
 import type { Input, Replay } from "../../../shared/engine/replay.ts";
 import { cloneState } from "../../../shared/engine/state.ts";
-import { gameOf, judge } from "../../../shared/ranked/judge.ts";
+import { gameOf, judge, type Verdict } from "../../../shared/ranked/judge.ts";
 import { THRESHOLDS } from "../../../shared/ranked/thresholds.ts";
 import { fly } from "../../autopilot/fly.ts";
 
@@ -14,8 +14,12 @@ export function honestRun(game: string, seed: number, player: number): Replay {
   return fly({ game, seed, jitter: player + 1, daring: player % 2 === 1 });
 }
 
+export function verdictOf(replay: Replay): Verdict {
+  return judge({ ...replay, thresholds: THRESHOLDS, stamps: [[replay.ticks, 0, 0]] });
+}
+
 export function actedCount(replay: Replay): number {
-  return judge({ ...replay, thresholds: THRESHOLDS, stamps: [[replay.ticks, 0, 0]] }).acted.length;
+  return verdictOf(replay).acted.length;
 }
 
 /** What comes of pressing these inputs on the replay's course. */
@@ -28,11 +32,14 @@ function replayed(replay: Replay, inputs: readonly Input[]): Replay {
 /** Adds a press that does nothing after each input, where there is one. */
 function padded(replay: Replay): Replay {
   const game = gameOf(replay), run = new Playback(game, replay, replay.inputs);
-  return replayed(replay, replay.inputs.flatMap((input, index): Input[] => {
-    const tick = input[0] + 1, { state } = run.seek(tick);
-    const idle = game.actions.findIndex((_, at) => !(game.step(cloneState(state), at + 1) & GameEvent.Acted)) + 1;
-    return idle > 0 && replay.inputs[index + 1]?.[0] !== tick ? [input, [tick, idle]] : [input];
-  }));
+  return replayed(
+    replay,
+    replay.inputs.flatMap((input, index): Input[] => {
+      const tick = input[0] + 1, { state } = run.seek(tick);
+      const idle = game.actions.findIndex((_, at) => !(game.step(cloneState(state), at + 1) & GameEvent.Acted)) + 1;
+      return idle > 0 && replay.inputs[index + 1]?.[0] !== tick ? [input, [tick, idle]] : [input];
+    }),
+  );
 }
 
 /** Ways to copy a run. A copy whose timing is changed may crash before the original did. */

@@ -50,7 +50,7 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   };
 }
 
-function freePort(): number {
+export function freePort(): number {
   using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   return listener.addr.port;
 }

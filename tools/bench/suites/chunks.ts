@@ -1,0 +1,105 @@
+// Final chunks of 90 s runs, over HTTP to the function's entry point, on PostgreSQL with its default durability.
+// The load generator, the function and the database share the machine. `deno task bench chunks [RUNS]`
+import type { Replay } from "../../../shared/engine/replay.ts";
+import { gameOf } from "../../../shared/ranked/judge.ts";
+import { playMs } from "../../../shared/ranked/pace.ts";
+import { openStore } from "../../../supabase/local/database/open.ts";
+import { fly } from "../../autopilot/fly.ts";
+import { accepted } from "../../e2e/support/api.ts";
+import { startPostgres } from "../../e2e/support/postgres.ts";
+import { createSigner } from "../../e2e/support/tokens.ts";
+import { startFunction } from "../support/edge-function.ts";
+import { percentile, report, timeMs } from "../measure.ts";
+
+const RUNS = Number(Deno.args[0] ?? 5000);
+const CONNECTIONS = 32;
+const SECONDS = 90;
+const GAME = "kickflip";
+
+type Server = Awaited<ReturnType<typeof startFunction>>;
+
+interface Entrant {
+  token: string;
+  attempt: string;
+  id: string;
+  replay: Replay;
+}
+
+/** Each job's time, and the whole's. */
+async function load<Item>(items: readonly Item[], job: (item: Item) => Promise<unknown>) {
+  const samples: number[] = [], queue = items.values();
+  const worker = async () => {
+    for (const item of queue) samples.push(await timeMs(() => job(item)));
+  };
+  const totalMs = await timeMs(() => Promise.all(Array.from({ length: CONNECTIONS }, worker)));
+  return { perSecond: items.length / totalMs * 1000, p99: percentile(samples, 0.99) };
+}
+
+let jitter = 0;
+function fullLengthRun(seed: number): Replay {
+  for (;;) {
+    const replay = fly({ game: GAME, seed, seconds: SECONDS, jitter: ++jitter });
+    if (playMs(gameOf(replay), replay.ticks) >= SECONDS * 1000) return replay;
+  }
+}
+
+const signer = await createSigner();
+const postgres = await startPostgres();
+const store = await openStore({ url: postgres.url });
+
+async function enter(server: Server) {
+  const tokens = await Promise.all(Array.from({ length: RUNS }, () => signer.sign({ sub: crypto.randomUUID() })));
+  const started: (Omit<Entrant, "replay"> & { seed: number })[] = [];
+  const { perSecond } = await load(tokens, async (token) => {
+    const attempt = crypto.randomUUID();
+    const { run, seed } = accepted(await server.clientFor(token).start(GAME, "today", { attempt, rules: 1 }));
+    started.push({ token, attempt, id: run.id, seed });
+  });
+  const entrants = started.map((entrant): Entrant => ({ ...entrant, replay: fullLengthRun(entrant.seed) }));
+  // The deployed function keeps the real clock, so the runs are made older instead.
+  const startedMs = Date.now() - (SECONDS + 5) * 1000;
+  await store.query("update ghostlap.runs set started_ms = $1 where not ended", [startedMs]);
+  return { entrants, startedMs, perSecond };
+}
+
+function send(server: Server, { token, attempt, id, replay }: Entrant, startedMs: number, from: number, to: number) {
+  const inputs = replay.inputs.filter(([tick]) => tick >= from && tick < to);
+  const pausedMs = Date.now() - startedMs - playMs(gameOf(replay), to);
+  return server.clientFor(token).sendChunk(id, { attempt, from, to, inputs, pausedMs, final: to === replay.ticks });
+}
+
+async function finish(what: string, server: Server, entrants: Entrant[], startedMs: number, from: number) {
+  const { perSecond, p99 } = await load(entrants, async (entrant) => {
+    const { score, ticks } = entrant.replay;
+    const { run } = accepted(await send(server, entrant, startedMs, from, ticks));
+    if (run.status === "playing" || run.score !== score) throw new Error(`Not counted in full: ${JSON.stringify(run)}`);
+  });
+  report(`Final chunks: ${what}`, perSecond, "a second", { atLeast: 800 });
+  report("  p99", p99, "ms", { atMost: 100 });
+}
+
+try {
+  await using server = await startFunction(postgres.url, signer.keys);
+  const lastChunkFrom = (SECONDS - 4) * 120;
+
+  const usual = await enter(server);
+  report(`Starts, each with a new token (${RUNS} runs, ${CONNECTIONS} connections)`, usual.perSecond, "a second");
+  await load(usual.entrants, (entrant) => send(server, entrant, usual.startedMs, 0, lastChunkFrom).then(accepted));
+  await finish("the last 5 s", server, usual.entrants, usual.startedMs, lastChunkFrom);
+
+  const whole = await enter(server);
+  await finish("the whole run at once", server, whole.entrants, whole.startedMs, 0);
+
+  const unseen = await enter(server);
+  await using newServer = await startFunction(postgres.url, signer.keys);
+  await finish(
+    "the whole run, to a new process that has seen no token",
+    newServer,
+    unseen.entrants,
+    unseen.startedMs,
+    0,
+  );
+} finally {
+  await store.close();
+  await postgres.remove();
+}

@@ -1,0 +1,104 @@
+// The function on PostgreSQL, with 10,000 runs in the day and with 1,000,000, each in a database of its own; then
+// midnight. The two sizes take turns, so that noise falls on both. `deno task bench crowded-day [RUNS]`
+import { connectPostgres } from "../../../functions/api/store/postgres.ts";
+import { migrate } from "../../../supabase/local/database/migrate.ts";
+import { accepted, createWorld, TEST_SEED, type TestPlayer, type World } from "../../e2e/support/api.ts";
+import { honestRun } from "../../e2e/support/copies.ts";
+import { startPostgres } from "../../e2e/support/postgres.ts";
+import { fly } from "../../autopilot/fly.ts";
+import { addCrowd } from "../support/crowd.ts";
+import { median, report, timeMs } from "../measure.ts";
+
+const SIZES = [10_000, Number(Deno.args[0] ?? 1_000_000)];
+const UNFINISHED = SIZES[1] / 10;
+const REPEATS = 300;
+const GAME = "kickflip";
+
+const replays = Array.from(
+  { length: 2000 },
+  (_, player) =>
+    player % 3
+      ? honestRun(GAME, TEST_SEED, player)
+      : fly({ game: GAME, seed: TEST_SEED, jitter: player, skill: "weak" }),
+);
+const postgres = await startPostgres();
+const admin = connectPostgres(postgres.url);
+const worlds: World[] = [];
+
+async function playerAt(world: World, fraction: number): Promise<TestPlayer> {
+  const [{ id }] = await world.store.query<{ id: string }>(
+    `select player_id as id from ghostlap.runs where ended order by score desc, settled_ms
+     offset (select floor((count(*) - 1) * $1::float) from ghostlap.runs where ended) limit 1`,
+    [fraction],
+  );
+  return world.player({ id });
+}
+
+/** `prepare` gives, for one world, a function that returns one request's time. */
+async function compare(what: string, prepare: (world: World) => Promise<(repeat: number) => Promise<number>>) {
+  const jobs = await Promise.all(worlds.map(prepare)), samples: number[][] = [[], []];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    for (const [size, job] of jobs.entries()) samples[size].push(await job(repeat));
+  }
+  const [small, large] = samples.map(median);
+  report(`${what}: ${small.toFixed(2)} ms, then ${large.toFixed(2)} ms`, large / small, "x", { atMost: 2 });
+}
+
+async function midnight(world: World): Promise<void> {
+  const player = await playerAt(world, 1), { day } = world;
+  const before = accepted(await player.board(GAME, day)).players;
+  world.close();
+  const requests = [
+    async () => {
+      const { players } = accepted(await player.board(GAME, day));
+      if (players !== before + UNFINISHED) throw new Error(`${players - before} unfinished runs joined the board.`);
+    },
+    () => player.leaderGhost(GAME, day).then(accepted),
+    () => player.home(GAME).then(accepted),
+    () => player.archive(GAME, day).then(accepted),
+    () => world.start(),
+  ];
+  const samples = [];
+  for (let repeat = 0; repeat < 10; repeat++) for (const request of requests) samples.push(await timeMs(request));
+  report(`Slowest request as a day closes with ${UNFINISHED} unfinished runs`, Math.max(...samples), "ms", {
+    atMost: 200,
+  });
+}
+
+try {
+  for (const [index, size] of SIZES.entries()) {
+    await admin.script(`create database size_${index}`);
+    const store = connectPostgres(postgres.url.replace(/\w+$/, `size_${index}`), { timeoutSeconds: 0 });
+    await migrate(store);
+    const world = await createWorld(store);
+    worlds.push(world);
+    await addCrowd(store, world.day, replays, size - size / 10);
+    await addCrowd(store, world.day, replays, size / 10, false);
+  }
+  await admin.script("checkpoint");
+  console.log(`Medians with ${SIZES[0]} runs in the day, then ${SIZES[1]}:`);
+
+  for (const [place, fraction] of [["first", 0], ["middle", 0.5], ["last", 1]] as const) {
+    await compare(`Board with my rank, ${place} place`, async (world) => {
+      const player = await playerAt(world, fraction);
+      return () => timeMs(() => player.board(GAME, "today").then(accepted));
+    });
+  }
+  await compare("Leader's ghost", async (world) => {
+    const player = await playerAt(world, 0.25);
+    return () => timeMs(() => player.leaderGhost(GAME, "today").then(accepted));
+  });
+  await compare("Home", async (world) => {
+    const player = await playerAt(world, 0.75);
+    return () => timeMs(() => player.home(GAME).then(accepted));
+  });
+  await compare("Finishing a run", (world) =>
+    Promise.resolve(async (repeat) => {
+      const attempt = await world.start(), replay = honestRun(GAME, TEST_SEED, replays.length + repeat);
+      return timeMs(() => world.send(attempt, replay).then(accepted));
+    }));
+  await midnight(worlds[1]);
+} finally {
+  await Promise.all([admin, ...worlds.map(({ store }) => store)].map((store) => store.close()));
+  await postgres.remove();
+}

@@ -1,0 +1,52 @@
+import { packInputs, packStamps } from "../../../functions/api/store/packing.ts";
+import type { Store } from "../../../functions/api/store/store.ts";
+import { dayStartMs } from "../../../shared/ranked/calendar.ts";
+import type { Stamp } from "../../../shared/ranked/evidence.ts";
+import { gameOf } from "../../../shared/ranked/judge.ts";
+import { playMs } from "../../../shared/ranked/pace.ts";
+import { CHUNK_INTERVAL_MS } from "../../../shared/ranked/thresholds.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
+
+/** The chunks of a run that was sent on pace. */
+export function stampsOf(replay: Replay): Stamp[] {
+  const game = gameOf(replay), step = CHUNK_INTERVAL_MS / 1000 * game.ticksPerSecond;
+  return Array.from({ length: Math.ceil(replay.ticks / step) }, (_, index) => {
+    const ticks = Math.min((index + 1) * step, replay.ticks);
+    return [ticks, Math.ceil(playMs(game, ticks)) + 3100, 3000];
+  });
+}
+
+/**
+ * Fills an opened day with `count` players, whose runs repeat `replays` of its course. It writes straight to the
+ * database, as a million runs through the function would take an hour.
+ */
+export async function addCrowd(store: Store, day: number, replays: readonly Replay[], count: number, ended = true) {
+  await store.transaction(async (queries) => {
+    await queries.script(`
+      create temporary table models (model serial, score integer, ticks integer, inputs bytea, stamps bytea) on commit drop;
+      alter table ghostlap.runs disable trigger keep_tallies`);
+    for (const replay of replays) {
+      const row = [replay.score, replay.ticks, packInputs(replay.inputs), packStamps(stampsOf(replay))];
+      await queries.query("insert into models (score, ticks, inputs, stamps) values ($1, $2, $3, $4)", row);
+    }
+    await queries.query(
+      `with crowd as (
+         select gen_random_uuid() as player_id, $3::bigint + n * 40 as ms, n from generate_series(1, $4::integer) n
+       ), named as (
+         insert into ghostlap.players (id, name, colour) select player_id, 'Player ' || n, '#5b8cff' from crowd
+       ), added as (
+         insert into ghostlap.runs
+           (id, attempt, player_id, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps)
+         select gen_random_uuid(), gen_random_uuid(), player_id, $1, $2, ms, ms, score, ticks, ticks, $6, inputs, stamps
+         from crowd join models on model = n % $5 + 1
+         returning id, game, day, ended, score
+       )
+       insert into ghostlap.tallies as tally
+       select game, day, ended, score, ghostlap.shard_of(id, ended), count(*) from added group by 1, 2, 3, 4, 5
+       on conflict (game, day, ended, score, shard) do update set runs = tally.runs + excluded.runs`,
+      [replays[0].game, day, dayStartMs(day), count, replays.length, ended ? "game" : null],
+    );
+    await queries.script("alter table ghostlap.runs enable trigger keep_tallies");
+  });
+  await store.script("analyze");
+}
