@@ -39,7 +39,8 @@ export class PlaySession implements Show {
     this.race = new Race(view, new Runner(recorder, me), ghosts);
     this.recorder = recorder;
     this.#hooks = hooks;
-    this.#position = recorder.tick;
+    // A run that is picked up again is somewhere within its tick, and the middle is never far out.
+    this.#position = recorder.tick && recorder.tick + 0.5;
     this.#phase = recorder.ended ? "ended" : recorder.tick > 0 ? "paused" : "ready";
   }
 

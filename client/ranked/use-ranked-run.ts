@@ -19,7 +19,7 @@ export function useRankedRun(game: Game, ticket: Ticket): RankedRun {
       ticket,
       saved: new SavedRun(game.id),
       api: apiAs(ticket.playerId),
-      clocks: { steadyMs: () => performance.now(), wallMs: Date.now },
+      clocks: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
       onChange() {
         if (ranked.run) noteSeenCourse(ranked.run);
         rerender();

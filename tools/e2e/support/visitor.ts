@@ -79,11 +79,32 @@ export class Visitor {
     return this.page.evaluate(() => document.body.innerText);
   }
 
+  /** A value that the site keeps in the browser's storage. */
+  stored<Value>(name: string): Promise<Value> {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`ghostlap.v1.${name}`)!), name);
+  }
+
+  /** Replaces the text of the field with this name, and presses Enter. */
+  async submit(name: string, text: string): Promise<void> {
+    const field = await this.until(`the field "${name}"`, () => this.page.$(`input[name="${name}"]`));
+    await field.click({ count: 3 });
+    await field.type(text);
+    await field.press("Enter");
+  }
+
   /** Waits for visible text, in any letter case. */
   async see(expected: string | RegExp): Promise<void> {
     await this.until(String(expected), async () => {
       const text = await this.text();
       return typeof expected === "string" ? text.toLowerCase().includes(expected.toLowerCase()) : expected.test(text);
+    });
+  }
+
+  /** Waits for visible text while time passes, as a retry needs it to. */
+  async seeInTime(expected: string): Promise<void> {
+    await this.until(expected, async () => {
+      await this.pass(SLOWEST_FRAME_MS);
+      return (await this.text()).includes(expected);
     });
   }
 

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import type { Replay } from "../../shared/engine/replay.ts";
+import { testWith } from "./support/programs.ts";
+import { openRankedSite } from "./support/ranked-site.ts";
+import { SCREENS, type Visitor } from "./support/visitor.ts";
+
+/** Ends the run with the keyboard, and gives the inputs that it recorded. */
+async function recorded(visitor: Visitor, game: string) {
+  await visitor.page.keyboard.press("Escape");
+  await visitor.click("End this run");
+  await visitor.pass(500);
+  await visitor.phase("result");
+  return (await visitor.stored<Replay>(`best.${game}.1.7`)).inputs;
+}
+
+testWith(["chromium"], "touch, mouse and keyboard all steer", async (t) => {
+  await using site = await openRankedSite();
+
+  await t.step("a click and a touch fire the thrusters, and holding either flips", async () => {
+    const visitor = await site.visit("kickflip/free/7", { ...SCREENS.small, hasTouch: true });
+    const { mouse, touchscreen } = visitor.page;
+    await visitor.phase("ready");
+    await mouse.click(180, 300);
+    await visitor.pass(504);
+    await touchscreen.touchStart(180, 300);
+    await visitor.pass(300);
+    await touchscreen.touchEnd();
+    await visitor.pass(400);
+    await mouse.down();
+    await visitor.pass(300);
+    await mouse.up();
+    assert.deepEqual(await recorded(visitor, "kickflip"), [[0, 1], [60, 1], [84, 2], [144, 1], [168, 2]]);
+    await visitor.leave();
+  });
+
+  await t.step("the pad, a bent swipe and WASD turn the snake", async () => {
+    const visitor = await site.visit("snake/free/7", { ...SCREENS.phone, deviceScaleFactor: 1 });
+    const { keyboard, touchscreen } = visitor.page;
+    await visitor.phase("ready");
+    await visitor.page.tap(".pad-up");
+    await visitor.pass(110);
+    await touchscreen.touchStart(180, 200);
+    await touchscreen.touchMove(220, 200);
+    await touchscreen.touchMove(260, 200);
+    await touchscreen.touchMove(260, 240);
+    await touchscreen.touchEnd();
+    await visitor.pass(100);
+    await keyboard.press("KeyA");
+    await visitor.pass(100);
+    assert.deepEqual(await recorded(visitor, "snake"), [[0, 1], [3, 4], [4, 2], [6, 3]]);
+    await visitor.leave();
+  });
+
+  await t.step("stray taps after a crash do not restart, and Enter does within half a second", async () => {
+    const visitor = await site.visit("kickflip/free/7");
+    const { keyboard } = visitor.page;
+    await visitor.phase("ready");
+    await keyboard.press("Space");
+    await visitor.phase("playing");
+    while (await visitor.page.$('[data-phase="playing"]')) await visitor.pass(50);
+    await keyboard.press("Space");
+    await visitor.pass(430, 20);
+    await visitor.phase("result");
+    await keyboard.press("Space");
+    await visitor.pass(0);
+    await visitor.phase("result");
+    await keyboard.press("Enter");
+    await visitor.phase("ready");
+    await visitor.leave();
+  });
+});

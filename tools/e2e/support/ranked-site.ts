@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import type { Viewport } from "puppeteer-core";
+import { openDay } from "../../../functions/api/store/days.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
+import { games } from "../../../shared/games/registry.ts";
+import { dayAt, dayStartMs } from "../../../shared/ranked/calendar.ts";
+import { type LocalServerOptions, startLocalServer } from "../../../supabase/local/server.ts";
+import { TEST_SEED } from "./api.ts";
+import { launchChromium } from "./browser.ts";
+import { keyboardFlight } from "./keyboard-flight.ts";
+import { Visitor } from "./visitor.ts";
+
+export type RankedSite = Awaited<ReturnType<typeof openRankedSite>>;
+
+/** The whole product and a browser, at noon on a known course. The server's clock moves as its visitors' pages do. */
+export async function openRankedSite(options: LocalServerOptions = {}) {
+  const time = { nowMs: dayStartMs(dayAt(Date.now())) + 12 * 3_600_000 };
+  const emailCodes: string[] = [];
+  const [browser, server] = await Promise.all([
+    launchChromium(),
+    startLocalServer({ clock: () => time.nowMs, onEmailCode: ({ code }) => emailCodes.push(code), ...options }),
+  ]);
+  for (const game of games) await openDay(server.store, game, dayAt(time.nowMs));
+  await server.store.query("update ghostlap.days set seed = $1", [TEST_SEED]);
+  let flights = 0;
+
+  return {
+    server,
+    time,
+    emailCodes,
+
+    /** A new browser profile, at one of the site's screens. */
+    async visit(screenPath = "", screen?: Viewport): Promise<Visitor> {
+      const visitor = await Visitor.arrive(browser, { screen, onTime: (ms) => time.nowMs += ms });
+      await visitor.page.setBypassServiceWorker(true);
+      await visitor.page.goto(`${server.url}/#/${screenPath}`);
+      return visitor;
+    },
+
+    /** A run of today's course that nobody else has played. */
+    flight(seconds: number, game = "kickflip"): Replay {
+      return keyboardFlight({ game, seed: TEST_SEED, seconds, jitter: ++flights });
+    },
+
+    /** Waits for the result, and checks that the server counted exactly this run. */
+    async assertCertified(visitor: Visitor, replay: Replay): Promise<void> {
+      await visitor.seeInTime("Certified by the server");
+      const { id } = (await visitor.stored<{ user: { id: string } }>("session")).user;
+      const runs = await server.store.query(
+        "select score, counted_ticks from ghostlap.runs where player_id = $1 and game = $2",
+        [id, replay.game],
+      );
+      assert.deepEqual([...runs], [{ score: replay.score, counted_ticks: replay.ticks }]);
+    },
+
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
