@@ -2,7 +2,7 @@ import { NO_ACTION } from "../../shared/engine/game.ts";
 import { mixHash } from "../../shared/engine/hash.ts";
 import { Recorder } from "../../shared/engine/recorder.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
-import { Noise, type PilotStyle } from "./pilot.ts";
+import { type Autopilot, Noise, type PilotStyle } from "./pilot.ts";
 import { autopilotFor } from "./registry.ts";
 
 export interface Flight extends PilotStyle {
@@ -14,7 +14,10 @@ export interface Flight extends PilotStyle {
 
 /** Plays a whole run. The same flight always gives the same replay. */
 export function fly(flight: Flight): Replay {
-  const autopilot = autopilotFor(flight.game);
+  return flyWith(autopilotFor(flight.game), flight);
+}
+
+export function flyWith(autopilot: Autopilot, flight: Omit<Flight, "game">): Replay {
   const { game } = autopilot;
   const pilot = autopilot.createPilot(flight, new Noise(mixHash(mixHash(1, flight.seed), flight.jitter ?? 0)));
   const run = new Recorder(game, { seed: flight.seed, rules: game.rules });

@@ -16,7 +16,7 @@ const HUD_HEIGHT = 56;
  * `scale` is device pixels to an art pixel: a whole number, unless that would leave a small, coarse screen half empty.
  * `view` is the whole screen.
  */
-export function fitBoard({ width, height, safe, pixelRatio }: Surface): { scale: number; view: Box } {
+export function fitBoard({ width, height, safe, pixelRatio }: Omit<Surface, "context">): { scale: number; view: Box } {
   const top = safe.y + HUD_HEIGHT * pixelRatio, room = safe.y + safe.height - top;
   const fit = Math.max(Math.min(safe.width / WIDTH, room / HEIGHT), 1 / CELL);
   const scale = fit < 2 ? Math.floor(fit * CELL) / CELL : Math.floor(fit);

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { dayAt, dayCloseMs, dayEndMs, dayStartMs, isClosed, lastClosedDay, warmUpSeed } from "./calendar.ts";
+
+Deno.test("day 1 is 2026-10-16, and days turn at midnight UTC", () => {
+  const cases = {
+    "2026-10-16T00:00Z": 1,
+    "2027-01-01T23:59:59.999Z": 78,
+    "2027-01-02T00:00Z": 79,
+    "2027-01-03T08:00+09:00": 79,
+  };
+  for (const [time, day] of Object.entries(cases)) assert.equal(dayAt(Date.parse(time)), day, time);
+  assert.deepEqual([dayStartMs(79), dayEndMs(79)], ["2027-01-02T00:00Z", "2027-01-03T00:00Z"].map(Date.parse));
+});
+
+Deno.test("a day closes 15 minutes after its midnight, and not a moment before", () => {
+  const closeMs = Date.parse("2027-01-03T00:15Z");
+  assert.equal(dayCloseMs(79), closeMs);
+  assert.deepEqual([isClosed(79, closeMs - 1), isClosed(79, closeMs), isClosed(80, closeMs)], [false, true, false]);
+  assert.deepEqual([lastClosedDay(closeMs - 1), lastClosedDay(closeMs)], [78, 79]);
+});
+
+Deno.test("each game and day has its own 32-bit Warm-up seed", () => {
+  const seeds = ["one", "two"].flatMap((game) => Array.from({ length: 1000 }, (_, day) => warmUpSeed(game, day)));
+  assert.equal(new Set(seeds).size, seeds.length);
+  assert.ok(seeds.every((seed) => seed >>> 0 === seed));
+});
+
+Deno.test("Warm-up seeds never change, as links name a Warm-up by its day", () => {
+  assert.deepEqual([warmUpSeed("kickflip", 1), warmUpSeed("snake", 79)], [3249972133, 1328597677]);
+});

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { games } from "../../shared/games/registry.ts";
+import { COLUMNS, WALL } from "../../shared/games/snake/board.ts";
+import { snake } from "../../shared/games/snake/rules.ts";
+import { fly } from "./fly.ts";
+import { inspectBoard } from "./snake/inspect.ts";
+import { judgeFlight, soak } from "./soak.ts";
+import { measureSpread } from "./spread.ts";
+
+const SEEDS = Array.from({ length: 100 }, (_, seed) => seed);
+
+for (const { id } of games) {
+  Deno.test(`${id}: 100 courses are fair`, () => assert.deepEqual(soak(id, SEEDS).unfair, []));
+
+  Deno.test(`${id}: good players outscore weak ones, and the top of a board is seldom a tie`, () => {
+    const weak = measureSpread(id, "weak", SEEDS.slice(0, 2)), good = measureSpread(id, "good", SEEDS.slice(0, 5));
+    assert.ok(good.scores[1] > weak.scores[2], JSON.stringify({ weak, good }));
+    assert.ok(good.tiedBoards <= 1, JSON.stringify(good));
+  });
+}
+
+Deno.test("kickflip: a weak player lasts 10 to 20 s, and a good one 60 to 120 s", () => {
+  const [weak, good] = (["weak", "good"] as const).map((skill) =>
+    measureSpread("kickflip", skill, SEEDS.slice(0, 5)).seconds[1]
+  );
+  assert.ok(weak >= 10 && weak <= 20 && good >= 60 && good <= 120, `${weak} s and ${good} s`);
+});
+
+Deno.test("a flight that crashes, starves or outruns a hand shows nothing", () => {
+  const circling = (gapTicks: number) => {
+    const turns = [3, 2, 4, 1];
+    const inputs = Array.from({ length: 5400 / gapTicks }, (_, turn) => [turn * gapTicks, turns[turn % 4]] as const);
+    return { ...fly({ game: "snake", seed: 1, seconds: 0 }), inputs };
+  };
+  assert.match(judgeFlight(snake, fly({ game: "snake", seed: 1, seconds: 5 })).fault!, /crashed on tick \d+/);
+  assert.match(judgeFlight(snake, circling(6)).fault!, /nothing scored for 180/);
+  assert.match(judgeFlight({ ...snake, ticksPerSecond: 60 }, circling(6)).fault!, /10 presses in a second/);
+});
+
+Deno.test("a Snake board with a dead end or a shut-in cell is found", () => {
+  const corner = COLUMNS + 1, state = snake.create(1, 1);
+  state.cells[corner + 1] = WALL;
+  assert.equal(inspectBoard(state), `cell ${corner} is a dead end`);
+  state.cells[corner + COLUMNS] = WALL;
+  assert.equal(inspectBoard(state), `cell ${corner} cannot be reached`);
+});
