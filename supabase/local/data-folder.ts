@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { StartError } from "./start-error.ts";
 
@@ -6,7 +7,7 @@ import { StartError } from "./start-error.ts";
  * operating system keeps the lock, so it ends with the process however that ends.
  */
 export function lockDataFolder(folder: string): Disposable {
-  const file = openLockFile(folder);
+  const file = inFolder(folder, () => Deno.openSync(join(folder, "lock"), { create: true, write: true }));
   if (file.tryLockSync(true)) return file;
   file.close();
   throw new StartError(
@@ -14,11 +15,30 @@ export function lockDataFolder(folder: string): Disposable {
   );
 }
 
-function openLockFile(folder: string): Deno.FsFile {
+/** What the operator commands need to reach the server that is running on a data folder. */
+export interface ServerFile {
+  version: 1;
+  url: string;
+  secretKey: string;
+}
+
+/** Keeps `server.json` in the folder until disposed. */
+export function publishServerFile(folder: string, contents: ServerFile): Disposable {
+  const path = join(folder, "server.json"), text = JSON.stringify(contents) + "\n";
+  inFolder(folder, () => Deno.writeTextFileSync(path, text, { mode: 0o600 }));
+  return {
+    [Symbol.dispose]() {
+      // Servers on one PostgreSQL can share a folder, and the file is then the newest one's.
+      if (existsSync(path) && Deno.readTextFileSync(path) === text) Deno.removeSync(path);
+    },
+  };
+}
+
+function inFolder<Value>(folder: string, write: () => Value): Value {
   try {
     // The folder holds the key that signs tokens, and the seeds of open days.
     Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return Deno.openSync(join(folder, "lock"), { create: true, write: true });
+    return write();
   } catch (error) {
     throw new StartError(`Cannot keep data in ${folder}: ${(error as Error).message}. Set GHOSTLAP_DATA to a folder.`);
   }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Store } from "../../functions/api/store/store.ts";
 import { buildSite, type Site } from "../../tools/site/build.ts";
 import type { Keys } from "./auth/keys.ts";
-import { lockDataFolder } from "./data-folder.ts";
+import { lockDataFolder, publishServerFile } from "./data-folder.ts";
 import { openStore } from "./database/open.ts";
 import { listen, LOOPBACK } from "./listen.ts";
 import { createProject, type Project, type ProjectOptions, PUBLISHABLE_KEY } from "./project.ts";
@@ -36,8 +36,8 @@ export interface LocalServer extends AsyncDisposable {
 /** Starts all of Ghostlap in this process. It prints nothing. What the user can mend is thrown as a `StartError`. */
 export async function startLocalServer(options: LocalServerOptions = {}): Promise<LocalServer> {
   await using opened = new AsyncDisposableStack();
-  const dataFolder = options.databaseUrl ? undefined : options.dataFolder;
-  if (dataFolder) opened.use(lockDataFolder(dataFolder));
+  const { dataFolder, databaseUrl } = options;
+  if (dataFolder && !databaseUrl) opened.use(lockDataFolder(dataFolder));
 
   // The port comes before the slow work, so that a taken one is reported at once. Early requests wait.
   const ready = Promise.withResolvers<Project>();
@@ -49,10 +49,12 @@ export async function startLocalServer(options: LocalServerOptions = {}): Promis
   const building = Promise.resolve(options.site ?? buildSite());
   // A failed build is thrown below, once the database is open and can be closed again.
   building.catch(() => {});
-  const store = await openDatabase(options.databaseUrl, dataFolder);
+  const store = await openDatabase(databaseUrl, dataFolder);
   opened.defer(() => store.close());
   const project = await createProject(store, await building, options);
   await options.prepare?.(project);
+  const { port } = http, url = `http://${LOOPBACK}:${port}`;
+  if (dataFolder) opened.use(publishServerFile(dataFolder, { version: 1, url, secretKey: project.keys.secretKey }));
   // Requests under way finish before the database closes.
   opened.defer(http.close);
   opened.defer(project.closeSockets);
@@ -60,8 +62,6 @@ export async function startLocalServer(options: LocalServerOptions = {}): Promis
 
   const running = opened.move();
   const close = () => running.disposeAsync();
-  const { port } = http;
-  const url = `http://${LOOPBACK}:${port}`;
   return { url, port, publishableKey: PUBLISHABLE_KEY, keys: project.keys, store, close, [Symbol.asyncDispose]: close };
 }
 

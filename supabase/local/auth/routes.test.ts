@@ -66,14 +66,30 @@ Deno.test("the Auth stand-in, through supabase-js", async (t) => {
     assert.deepEqual([await enter("wrong"), await enter(code)], ["otp_expired", undefined]);
     assert.equal(await enter(code), "otp_expired");
 
-    const guessedAt = await ask();
-    await Promise.all(Array.from({ length: 10 }, () => enter("wrong")));
-    assert.equal(await enter(guessedAt), "otp_expired");
-
     const old = await ask();
     await age(server, "codes", "expires_ms", 3_600_000);
     assert.equal(await enter(old), "otp_expired");
+
+    const guess = () => Promise.all(Array.from({ length: 5 }, () => enter("wrong")));
+    await ask().then(guess).then(ask).then(guess);
+    assert.equal(await enter(inbox.get(email)!), "otp_expired");
+    assert.equal((await device().signInWithOtp({ email })).error?.code, "over_email_send_rate_limit");
+    await age(server, "codes", "expires_ms", 3_600_000);
+    assert.equal(await enter(await ask()), undefined);
   });
+
+  await t.step(
+    "only the secret key makes a link, which signs in once, even an address that gets no codes",
+    async () => {
+      const request = { type: "magiclink", email: "operator@example.invalid" } as const;
+      assert.equal((await device().signInWithOtp({ email: request.email })).error?.code, "email_address_invalid");
+      assert.equal((await device().admin.generateLink(request)).error?.code, "not_admin");
+      const { user, properties } = (await device(server.keys.secretKey).admin.generateLink(request)).data;
+      const follow = () => device().verifyOtp({ token_hash: properties!.hashed_token, type: "email" });
+      assert.equal((await follow()).data.session?.user.id, user!.id);
+      assert.equal((await follow()).error?.code, "otp_expired");
+    },
+  );
 
   await t.step("signing out ends this session, the others or all", async () => {
     const [one, two] = [await member("kay@example.org"), await member("kay@example.org")];

@@ -2,28 +2,16 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
-import * as v from "valibot";
 import type { Store } from "../../../functions/api/store/store.ts";
-import { parseWith } from "../../../shared/api/parse.ts";
+import { Uuid } from "../../../shared/api/requests.ts";
 import { Codes, type EmailCode } from "./codes.ts";
 import type { Keys } from "./keys.ts";
 import { refusal } from "./refusal.ts";
-import { type Session, Sessions, SIGN_OUT_SCOPES } from "./sessions.ts";
+import { AskForCode, bodyOf, checked, Refresh, SignOutScope, SignUp, Verify, WithEmail } from "./requests.ts";
+import { type Session, Sessions } from "./sessions.ts";
 import { claimsOf, describeUser, Users } from "./users.ts";
 
 const MAX_BODY_BYTES = 16_384;
-
-const Email = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.maxLength(255), v.rfcEmail("Expected an email address"));
-const Secret = v.pipe(v.string(), v.regex(/^\w*$/, "Expected letters and digits"));
-const SignUp = v.object({ email: v.optional(v.never("Only guests sign up here; an email signs in with a code")) });
-const Refresh = v.object({ refresh_token: Secret });
-const AskForCode = v.object({ email: Email, create_user: v.optional(v.boolean(), true) });
-const ChangeEmail = v.object({ email: Email });
-const EnterCode = v.object({
-  email: Email,
-  token: Secret,
-  type: v.picklist(["email", "magiclink", "signup", "email_change"]),
-});
 
 export interface AuthOptions {
   store: Store;
@@ -33,7 +21,7 @@ export interface AuthOptions {
   onEmailCode(code: EmailCode): void;
 }
 
-/** The part of Supabase Auth that Ghostlap calls: guests, refresh, email codes, sign-out and deleting a user. */
+/** The part of Supabase Auth that Ghostlap calls: guests, refresh, email codes, links, sign-out, deletion. */
 export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSeconds, onEmailCode }: AuthOptions) {
   const users = new Users(store);
   const sessions = new Sessions(store);
@@ -78,7 +66,7 @@ export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSec
     .get("/user", async (c) => c.json(describeUser((await callerOf(c)).user)))
     .put("/user", async (c) => {
       const { user } = await callerOf(c);
-      const { email } = await bodyOf(c, ChangeEmail);
+      const { email } = await bodyOf(c, WithEmail);
       if (email === user.email) return c.json(describeUser(user));
       if (await users.find(email)) throw emailTaken();
       onEmailCode(await codes.issue(email, "email_change", user.id));
@@ -91,20 +79,32 @@ export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSec
       return c.json({});
     })
     .post("/verify", async (c) => {
-      const { email, token, type } = await bodyOf(c, EnterCode);
+      const body = await bodyOf(c, Verify);
+      if ("token_hash" in body) {
+        return grant(c, await sessions.open(await users.findOrCreate(await codes.redeemLink(body.token_hash))));
+      }
+      const { email, token, type } = body;
       const userId = await codes.redeem({ email, code: token, purpose: type === "email_change" ? type : "sign_in" });
       const user = userId ? await users.setEmail(userId, email) : await users.findOrCreate(email);
       if (!user) throw emailTaken();
       return grant(c, await sessions.open(user));
     })
     .post("/logout", async (c) => {
-      const scope = checked(v.optional(v.picklist(SIGN_OUT_SCOPES), "global"), c.req.query("scope"));
+      const scope = checked(SignOutScope, c.req.query("scope"));
       await sessions.close((await callerOf(c)).sessionId, scope);
       return c.body(null, 204);
     })
+    .use("/admin/*", (c, next) => {
+      if (c.req.header("apikey") === keys.secretKey) return next();
+      throw refusal(403, "not_admin", "This needs the secret key.");
+    })
+    .post("/admin/generate_link", async (c) => {
+      const { email } = await bodyOf(c, WithEmail);
+      const user = describeUser(await users.findOrCreate(email));
+      return c.json({ ...user, hashed_token: await codes.issueLink(email), verification_type: "magiclink" });
+    })
     .delete("/admin/users/:id", async (c) => {
-      if (c.req.header("apikey") !== keys.secretKey) throw refusal(403, "not_admin", "This needs the secret key.");
-      if (await users.delete(checked(v.pipe(v.string(), v.uuid()), c.req.param("id")))) return c.json({});
+      if (await users.delete(checked(Uuid, c.req.param("id")))) return c.json({});
       throw refusal(404, "user_not_found", "There is no such user.");
     })
     .all("*", (c) => {
@@ -115,19 +115,6 @@ export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSec
       const known = error instanceof HTTPException;
       return (known ? error : refusal(503, "unexpected_failure", "Auth could not use its database.")).getResponse();
     });
-}
-
-async function bodyOf<Schema extends v.GenericSchema>(c: Context, schema: Schema): Promise<v.InferOutput<Schema>> {
-  const body = await c.req.json().catch(() => {
-    throw refusal(400, "bad_json", "The body is not JSON.");
-  });
-  return checked(schema, body);
-}
-
-function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
-  const parsed = parseWith(schema, value);
-  if (!parsed.ok) throw refusal(400, "validation_failed", parsed.error.message);
-  return parsed.value;
 }
 
 function tooLarge(): never {

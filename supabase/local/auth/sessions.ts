@@ -12,8 +12,6 @@ export interface Session {
   refreshToken: string;
 }
 
-export const SIGN_OUT_SCOPES = ["global", "local", "others"] as const;
-
 export class Sessions {
   constructor(private readonly store: Store) {}
 
@@ -60,7 +58,7 @@ export class Sessions {
     return { id: given.id, user, refreshToken: given.newest };
   }
 
-  async close(id: string, scope: typeof SIGN_OUT_SCOPES[number]): Promise<void> {
+  async close(id: string, scope: "global" | "local" | "others"): Promise<void> {
     const which = { global: "true", local: "id = $1", others: "id <> $1" }[scope];
     await this.store.query(
       `delete from local_auth.sessions
