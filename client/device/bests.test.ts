@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Input } from "../../shared/engine/replay.ts";
-import { bestOn, hasPlayed, keepIfBest } from "./bests.ts";
+import { bestOn, hasScored, keepIfBest } from "./bests.ts";
 
 function withStorage(test: () => void) {
   const items = new Map<string, string>();
@@ -24,11 +24,12 @@ const run = (seed: number, score: number, inputs: Input[] = []) => ({
 
 Deno.test("only a better run replaces a course's best", () =>
   withStorage(() => {
-    assert.equal(hasPlayed("g"), false);
+    keepIfBest(run(1, 0));
+    assert.equal(hasScored("g"), false);
     for (const score of [3, 5, 4]) keepIfBest(run(1, score));
     assert.equal(bestOn(run(1, 0))?.score, 5);
     assert.equal(bestOn(run(2, 0)), undefined);
-    assert.equal(hasPlayed("g"), true);
+    assert.equal(hasScored("g"), true);
   }));
 
 Deno.test("the oldest bests make room for new ones", () =>

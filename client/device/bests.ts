@@ -16,12 +16,18 @@ export function bestOn(course: Course): Replay | undefined {
   return new Stored<Replay>(keyOf(course)).get();
 }
 
-export function hasPlayed(gameId: string): boolean {
-  return Object.keys(index.get() ?? {}).some((key) => key.startsWith(`best.${gameId}.`));
+/** Whether this device has ever scored in a game, and so knows its controls. */
+export function hasScored(gameId: string): boolean {
+  return scored(gameId).get() ?? false;
+}
+
+function scored(gameId: string): Stored<boolean> {
+  return new Stored(`scored.${gameId}`);
 }
 
 /** Keeps a run if it is this device's best on its course: the higher score, then the longer run. */
 export function keepIfBest(replay: Replay): void {
+  if (replay.score > 0) scored(replay.game).set(true);
   const best = bestOn(replay);
   if (best && (replay.score - best.score || replay.ticks - best.ticks) <= 0) return;
   const key = keyOf(replay);

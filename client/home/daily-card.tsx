@@ -4,7 +4,7 @@ import { dayEndMs } from "../../shared/ranked/calendar.ts";
 import { explain } from "../backend/api.ts";
 import { storedPlayerId } from "../backend/supabase.ts";
 import { nowMs } from "../backend/today.ts";
-import { hasPlayed } from "../device/bests.ts";
+import { hasScored } from "../device/bests.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
 import { DailyResult } from "../ranked/daily-result.tsx";
@@ -63,7 +63,7 @@ function NextStep({ view, day, home, standalone }: DailyCardProps) {
   const board = (
     <a class="button" href={linkTo.board(id, day)}>Board{players > 0 && ` · ${counted(players, "player")}`}</a>
   );
-  return hasPlayed(id)
+  return hasScored(id)
     ? (
       <>
         <a class="button ranked" href={linkTo.daily(id)}>Play the Daily</a>

@@ -4,6 +4,7 @@ import type { Controls } from "../games/view.ts";
 import { MuteButton } from "../sound/mute-button.tsx";
 import { type Mark, Scoreboard } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -19,6 +20,8 @@ interface PlayScreenProps {
   note?: ComponentChildren;
   /** Shown once the crash has been seen. */
   result?: ComponentChildren;
+  /** What ending the run early costs, if anything. The player is then asked first. */
+  endWarning?: string;
   /** Offers a way out before the first press. */
   onLeave?(): void;
 }
@@ -27,7 +30,7 @@ interface PlayScreenProps {
 const RESULT_DELAY_MS = 420;
 
 /** The whole screen of a run: picture, controls, score, pause and countdown. */
-export function PlayScreen({ session, label, mark, note, result, onLeave }: PlayScreenProps) {
+export function PlayScreen({ session, label, mark, note, result, endWarning, onLeave }: PlayScreenProps) {
   const { view } = session.race;
   const surface = useRef<HTMLElement>(null);
   const lastLiveMs = useRef(-Infinity);
@@ -67,7 +70,13 @@ export function PlayScreen({ session, label, mark, note, result, onLeave }: Play
           <button type="button" class="primary" autofocus onClick={(event) => session.resume(event.timeStamp)}>
             Resume
           </button>
-          <button type="button" onClick={() => session.end()}>End this run</button>
+          {endWarning
+            ? (
+              <ConfirmButton label="End this run" confirm="Yes, end it" onConfirm={() => session.end()}>
+                {endWarning}
+              </ConfirmButton>
+            )
+            : <button type="button" onClick={() => session.end()}>End this run</button>}
         </Sheet>
       )}
       {phase === "result" && result}

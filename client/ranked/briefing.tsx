@@ -1,6 +1,6 @@
 import type { Home } from "../../shared/api/responses.ts";
 import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
-import { hasPlayed } from "../device/bests.ts";
+import { hasScored } from "../device/bests.ts";
 import { myProfile } from "../device/profile.ts";
 import { linkTo } from "../links.ts";
 import { useAction } from "../ui/action.tsx";
@@ -26,7 +26,7 @@ export function Briefing({ view: { game }, mark, warmUp, home, seen, onTicket, o
   const { run, busy, failure } = useAction();
   const { today } = home;
   const giveUp = () => run(() => giveUpToday(game, today), onGaveUp);
-  const practised = hasPlayed(game.id);
+  const practised = hasScored(game.id);
   const warmUpFirst = <a class={`button ${practised ? "" : "primary"}`} href={warmUp}>Warm up first</a>;
 
   const barrier = seen ? "This device has already seen today's course, as another player." : barrierOf(home);

@@ -62,7 +62,16 @@ export function RankedPlay({ ticket, ...daily }: DailyProps & { ticket: Ticket }
     </Sheet>
   );
   const note = <PauseLeft ranked={ranked} />;
-  return <PlayScreen session={session} label={`${label} · ranked`} mark={mark} note={note} result={result} />;
+  return (
+    <PlayScreen
+      session={session}
+      label={`${label} · ranked`}
+      mark={mark}
+      note={note}
+      endWarning="It scores as it stands, and there is no second try."
+      result={result}
+    />
+  );
 }
 
 function PauseLeft({ ranked }: { ranked: RankedRun }) {
