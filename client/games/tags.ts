@@ -1,12 +1,19 @@
 import { clamp } from "./motion.ts";
 import { blankCanvas, displayFont, mixColours, NAVY, WHITE } from "./paint.ts";
 
-const MAX_TAG_LETTERS = 10;
+const MAX_TAG_LETTERS = 12;
+/** Names are asked for on every frame, and splitting one into letters is slow. */
+const shortNames = new Map<string, string>();
 
 /** A long name is cut short, to leave the course in view. */
 export function shortName(name: string): string {
-  const letters = [...name];
-  return letters.length > MAX_TAG_LETTERS ? letters.slice(0, MAX_TAG_LETTERS - 1).join("").trimEnd() + "…" : name;
+  if (name.length <= MAX_TAG_LETTERS) return name;
+  if (!shortNames.has(name)) {
+    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+    const cut = letters.slice(0, MAX_TAG_LETTERS - 1).join("").trimEnd() + "…";
+    shortNames.set(name, letters.length > MAX_TAG_LETTERS ? cut : name);
+  }
+  return shortNames.get(name)!;
 }
 
 /** A name on a dark plate, painted once at `height` device pixels, because text is slow to lay out on every frame. */

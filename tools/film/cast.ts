@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import { parseLink } from "../../shared/codec/link.ts";
+import { isSameCourse, parseLink } from "../../shared/codec/link.ts";
+import { UNKNOWN_NAME } from "../../shared/codec/crew.ts";
 import { Playback } from "../../shared/engine/playback.ts";
 import { checkReplay } from "../../shared/games/verify.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
@@ -8,7 +9,7 @@ import { fitName } from "../../shared/player/name.ts";
 import type { Ghost } from "../../client/stage/runner.ts";
 import { userPath } from "../cli/arguments.ts";
 import { CliError, orRefuse } from "../cli/errors.ts";
-import { readReplay, readSource } from "../cli/replay-input.ts";
+import { parseReplay, readSource } from "../cli/replay-input.ts";
 import type { Cast } from "./studio-page.tsx";
 
 const { red, cyan, yellow, purple, green, orange, pink, blue } = PALETTE;
@@ -19,7 +20,7 @@ export async function readCast(leadSource: string, ghostSources: readonly string
   const lead = await readRun(leadSource, 0), ghosts = [];
   for (const source of ghostSources) {
     const ghost = await readRun(source, ghosts.length + 1);
-    if (ghost.replay.seed !== lead.replay.seed) {
+    if (!isSameCourse(ghost.replay, lead.replay)) {
       throw new CliError(`Ghost ${ghosts.length + 1} was run on another course, so it cannot race this run.`);
     }
     ghosts.push(ghost);
@@ -30,10 +31,12 @@ export async function readCast(leadSource: string, ghostSources: readonly string
 /** A link gives its sender's name and colour. Otherwise a run is named after its file, or its place in the cast. */
 async function readRun(source: string, place: number): Promise<Ghost> {
   const text = await readSource(source);
-  const claimed = await readReplay(text);
+  const claimed = parseReplay(text);
   const replay = new Playback(orRefuse(checkReplay(claimed)), claimed, claimed.inputs).seek(claimed.ticks).toReplay();
-  const link = text.includes("/c/") ? parseLink(text) : undefined;
-  if (link?.ok) return { name: link.value.sender.name, colour: link.value.sender.colour, replay };
+  const link = parseLink(text);
+  if (link.ok && link.value.sender.name !== UNKNOWN_NAME) {
+    return { name: link.value.sender.name, colour: link.value.sender.colour, replay };
+  }
   const fileName = existsSync(userPath(source)) ? parse(source).name : "";
   return { name: fitName(fileName, `Ghost ${place}`), colour: COLOURS[place % COLOURS.length], replay };
 }

@@ -33,10 +33,11 @@ const studio = {
     return show;
   },
 
-  /** Opens the lead's course for play, waiting for the first key. */
-  play({ lead, ghosts }: Cast): PlaySession {
+  /** Opens the lead's run for play, paused at `tick`. Its inputs count as pressed already. */
+  play({ lead, ghosts }: Cast, tick: number): PlaySession {
     const view = findView(lead.replay.game)!;
-    const session = new PlaySession(view, new Recorder(view.game, lead.replay), lead, ghosts);
+    const recorder = new Recorder(view.game, lead.replay, lead.replay.inputs).seek(tick);
+    const session = new PlaySession(view, recorder, lead, ghosts);
     render(<PlayScreen session={session} label="Studio" />, document.body);
     return session;
   },

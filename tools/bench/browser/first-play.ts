@@ -1,0 +1,35 @@
+import { gzipSync } from "node:zlib";
+import { type Browser, PredefinedNetworkConditions } from "puppeteer-core";
+import { SCREENS, Visitor } from "../../e2e/support/visitor.ts";
+import { CPU_SLOWDOWN } from "./frames.ts";
+
+export const NETWORK = "Slow 4G";
+
+export interface FirstPlay {
+  /** Of everything that the page asked for before play began, whether or not play needed it. */
+  gzippedBytes: number;
+  ms: number;
+}
+
+/** A stranger with a slow phone opens `url`, presses Play if there is no game there yet, and starts a run. */
+export async function firstPlay(browser: Browser, url: string): Promise<FirstPlay> {
+  const visitor = await Visitor.arrive(browser, { screen: SCREENS.phone, realTime: true });
+  const { page } = visitor;
+  await page.emulateNetworkConditions(PredefinedNetworkConditions[NETWORK]);
+  await page.emulateCPUThrottling(CPU_SLOWDOWN);
+  const requests: Request[] = [];
+  page.on("request", (request) => requests.push(new Request(request.url(), { headers: request.headers() })));
+
+  const startMs = performance.now();
+  await page.goto(url, { waitUntil: "domcontentloaded" });
+  if (!await page.$(".screen")) await visitor.click("Play");
+  await visitor.phase("ready");
+  await page.keyboard.press("ArrowUp");
+  await visitor.phase("playing");
+  const ms = performance.now() - startMs, beforePlay = [...requests];
+  await visitor.leave();
+
+  let gzippedBytes = 0;
+  for (const request of beforePlay) gzippedBytes += gzipSync(await (await fetch(request)).bytes()).length;
+  return { gzippedBytes, ms };
+}

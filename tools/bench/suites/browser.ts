@@ -1,0 +1,47 @@
+// What a player's phone has to do: `deno task bench browser [load|frames|input]`.
+import { views } from "../../../client/games/registry.ts";
+import { startLocalServer } from "../../../supabase/local/server.ts";
+import { launchChromium } from "../../e2e/support/browser.ts";
+import { firstPlay, NETWORK } from "../browser/first-play.ts";
+import { CPU_SLOWDOWN, frameScriptMs } from "../browser/frames.ts";
+import { framesUntilShown } from "../browser/input.ts";
+import { median, percentile, report } from "../measure.ts";
+
+const SLOWED = `CPU slowed ${CPU_SLOWDOWN} times`;
+
+const parts: Record<string, () => Promise<void>> = {
+  async load() {
+    await using server = await startLocalServer();
+    for (const [way, url] of Object.entries({ "the home page": server.url })) {
+      const visits = [];
+      for (let visit = 0; visit < 3; visit++) visits.push(await firstPlay(browser, url));
+      const kilobytes = Math.max(...visits.map(({ gzippedBytes }) => gzippedBytes)) / 1000;
+      const seconds = median(visits.map(({ ms }) => ms)) / 1000;
+      report(`From ${way}: gzipped, before first play`, kilobytes, "kB", { atMost: 50 });
+      report(`From ${way}: time to first play, ${NETWORK}, ${SLOWED}`, seconds, "s", { atMost: 5 });
+    }
+  },
+  async frames() {
+    for (const { game, title } of views) {
+      const samples = await frameScriptMs(browser, game);
+      const what = `${title}: a frame's script, 8 ghosts, ${SLOWED}`;
+      report(`${what}, median`, median(samples), "ms");
+      report(`${what}, p99 of ${samples.length}`, percentile(samples, 0.99), "ms", { atMost: 4 });
+    }
+  },
+  async input() {
+    for (const view of views) {
+      const counts = await framesUntilShown(browser, view);
+      const what = `${view.title}: frames until a press shows, worst of ${counts.length}`;
+      report(what, Math.max(...counts), "frames", { atMost: 1 });
+    }
+  },
+};
+
+const names = Deno.args.length > 0 ? Deno.args : Object.keys(parts);
+if (!names.every((name) => Object.hasOwn(parts, name))) {
+  console.error(`The parts of this benchmark are: ${Object.keys(parts).join(", ")}.`);
+  Deno.exit(2);
+}
+await using browser = await launchChromium();
+for (const name of names) await parts[name]();
