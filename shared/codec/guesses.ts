@@ -22,7 +22,10 @@ export function* startsIn(text: string): Generator<number> {
   for (const { index } of text.matchAll(/=/g)) yield index + 1;
   yield 0;
   const words = [...text.matchAll(/\S+/g), ...text.matchAll(/[0-9A-Za-z]+/g)];
-  yield* new Set(words.sort((a, b) => b[0].length - a[0].length).map(({ index }) => index));
+  const starts = new Set(words.sort((a, b) => b[0].length - a[0].length).map(({ index }) => index));
+  yield* starts;
+  // A code's first characters may have turned into spaces.
+  for (const start of starts) for (let back = 1; back <= Math.min(start, MAX_REPAIRS); back++) yield start - back;
 }
 
 /** Each beginning of `text` that may be a whole sealed text, with a zero for any character that has been replaced. */

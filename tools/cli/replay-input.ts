@@ -10,6 +10,8 @@ import { CliError, orRefuse } from "./errors.ts";
 const MEGABYTE = 1_000_000;
 /** The longest run with an input on every tick is under 4 MB, even as indented JSON. */
 const MAX_BYTES = 8 * MEGABYTE;
+/** No three changed characters make a code look like this. */
+const LOOKS_LIKE_JSON = /"(game|inputs)"\s*:|^\s*[{[][^A-Za-z]*$|^\s*{\s*"\w+"\s*:/;
 
 export const REPLAY_SOURCE_HELP = "a replay's JSON file, a ghost code or link, a file that holds one, or - for stdin";
 
@@ -19,7 +21,7 @@ export async function readReplay(source: string): Promise<Replay> {
 }
 
 export function parseReplay(text: string): Replay {
-  const replay = /^\s*[{[]\s*["[{}\]]/.test(text) ? parseJson(text) : orRefuse(decodeGhost(text));
+  const replay = LOOKS_LIKE_JSON.test(text) ? parseJson(text) : orRefuse(decodeGhost(text));
   orRefuse(checkReplay(replay));
   return replay;
 }
@@ -35,7 +37,7 @@ export async function readSource(source: string): Promise<string> {
 
 /** Every code has a long run of letters and digits, unless it has been damaged or spaced out. */
 function looksLikePath(source: string): boolean {
-  return !/[?{]|[0-9A-Za-z]{20}/.test(source) && !decodeGhost(source).ok;
+  return (/\.(json|txt)$/i.test(source) || !/[?{]|[0-9A-Za-z]{20}/.test(source)) && !decodeGhost(source).ok;
 }
 
 async function readText(stream: AsyncIterable<Uint8Array>, name: string): Promise<string> {
