@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { decode as decodePng } from "fast-png";
 import { decodeFrames } from "modern-gif";
+import { memberId } from "../../shared/codec/crew.ts";
 import { makeLink } from "../../shared/codec/link.ts";
 import { fly } from "../autopilot/fly.ts";
 import { testWith } from "./support/programs.ts";
@@ -45,7 +46,7 @@ testWith(
 
     const link = makeLink("https://example.com/", {
       venue: { game: run.game, rules: run.rules, kind: "free", seed: run.seed },
-      sender: { id: 1, name: "Maya", colour: "#00ff00", score: run.score },
+      sender: { id: memberId(1), name: "Maya", colour: "#00ff00", score: run.score },
       ghost: run,
     });
     const stills = await set.film(link, "--out", "b.png", "--at", "1,3.5");
