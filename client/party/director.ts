@@ -32,7 +32,8 @@ export class Director {
     if (!replica || attendance.present.length === 0) return;
     const sameRound = replica === this.#replica;
     this.#replica = replica;
-    if (sameRound && (this.show ? this.#stays(this.show, player, nowMs) : !player)) return;
+    const stays = this.show ? this.#stays(this.show, player, nowMs) && !this.#lacksGhosts(this.show) : !player;
+    if (sameRound && stays) return;
     if (player === replica.self) this.play();
     else this.#present(player && this.#watch(player));
   }
@@ -75,6 +76,13 @@ export class Director {
     }
     if (show.phase === "ended") return this.#lingers(myTurn ? undefined : player, nowMs);
     return show.phase === "playing" || myTurn || !player;
+  }
+
+  /** An earlier run can arrive late. Until this one starts, the stage can be set again to take it in. */
+  #lacksGhosts(show: PlaySession | LiveShow): boolean {
+    if (show instanceof LiveShow ? show.entrant.ticks > 0 : show.phase !== "ready") return false;
+    const shownTicks = show.race.ghosts.reduce((total, { endTick }) => total + endTick, 0);
+    return shownTicks < this.#replica!.round.entrants.reduce((total, { ticks }) => total + ticks, 0);
   }
 
   #lingers(next: Entrant | undefined, nowMs: number): boolean {

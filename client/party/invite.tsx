@@ -1,8 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { linkTo } from "../links.ts";
-import { Icon } from "../ui/icon.tsx";
+import { type Delivery, sendText } from "../share/deliver.ts";
+import { IconButton } from "../ui/icon.tsx";
 
+const NEWS: Partial<Record<Delivery, string>> = { copied: "Link copied.", by_hand: "Copy the selected link." };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function roomLink(code: string): string {
@@ -17,11 +19,15 @@ export function spaced(code: string): string {
 /** The three ways in: the code, the link and the link as a QR code. */
 export function Invite({ code }: { code: string }) {
   const link = roomLink(code);
-  const [copied, setCopied] = useState(false);
-  // Plain HTTP has neither the share sheet nor the clipboard, so the link is always there to select.
-  const send = navigator.share
-    ? () => navigator.share({ url: link }).catch(() => {})
-    : navigator.clipboard && (() => navigator.clipboard.writeText(link).then(() => setCopied(true), () => {}));
+  const field = useRef<HTMLInputElement>(null);
+  const [delivery, setDelivery] = useState<Delivery>();
+
+  async function send(): Promise<void> {
+    const outcome = await sendText(link);
+    setDelivery(outcome);
+    if (outcome === "by_hand") field.current!.focus();
+  }
+
   return (
     <div class="invite">
       <QrCode text={link} />
@@ -32,18 +38,16 @@ export function Invite({ code }: { code: string }) {
         </p>
         <div class="row">
           <input
+            ref={field}
             readOnly
             aria-label="Link to this room"
             value={link}
             onFocus={(event) => event.currentTarget.select()}
           />
-          {send && (
-            <button type="button" class="round" aria-label={copied ? "Link copied" : "Share the link"} onClick={send}>
-              <Icon name={copied ? "check" : "share"} />
-            </button>
-          )}
+          <IconButton icon={delivery === "copied" ? "check" : "share"} label="Share the link" onClick={send} />
         </div>
       </div>
+      <p class="badge" role="status">{delivery && NEWS[delivery]}</p>
       {LOOPBACK.test(location.hostname) && (
         <p class="soft">
           This link works only on this computer. For phones, start the server with <code>--lan</code>{" "}

@@ -27,7 +27,7 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
         </section>
         <div class="stack">
           {!self.ended && (
-            <button type="button" class="ranked" onClick={() => party.director.play()}>
+            <button type="button" class="primary" onClick={() => party.director.play()}>
               {self.ticks > 0 ? "Finish your run" : "Take your turn"}
             </button>
           )}

@@ -3,7 +3,7 @@ import { MuteButton } from "../sound/mute-button.tsx";
 import { Scoreboard } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { counted } from "../ui/format.ts";
-import { useFrameValue } from "../ui/hooks.ts";
+import { useFrameValue, useWindowEvent } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Avatar } from "./avatar.tsx";
@@ -18,6 +18,9 @@ export function WatchScreen({ party, show, onLeave }: { party: Party; show: Live
   const [inviting, setInviting] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => void (inviting || heading.current!.focus()), [inviting]);
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && setInviting(false));
+  // For a button that goes away once it is pressed.
+  const andRefocus = (action: () => void) => () => (action(), heading.current!.focus());
   const { entrant } = show;
   const status = useFrameValue(() => statusOf(party, show));
   const skippable = party.maySkip && entrant === party.room.turn.player;
@@ -32,10 +35,12 @@ export function WatchScreen({ party, show, onLeave }: { party: Party; show: Live
           </header>
           <div class="call">
             {show.catchingUp && (
-              <button type="button" class="primary" onClick={() => show.jumpToLive()}>Jump to live</button>
+              <button type="button" class="primary" onClick={andRefocus(() => show.jumpToLive())}>Jump to live</button>
             )}
             {skippable && (
-              <button type="button" onClick={() => party.room.skip(entrant, performance.now())}>Skip their turn</button>
+              <button type="button" onClick={andRefocus(() => party.room.skip(entrant, performance.now()))}>
+                Skip their turn
+              </button>
             )}
           </div>
         </Stage>

@@ -77,8 +77,7 @@ export class Room {
     this.#outbox.notePresence(wasConnected ? arrived.length + dropped.length : 1, nowMs);
     const { replica } = this;
     if (!wasConnected) {
-      const others = ids.filter((id) => id !== this.id && (!replica || replica.round.find(id)));
-      this.full = others.length >= MAX_PEOPLE;
+      this.full = ids.length > MAX_PEOPLE;
       replica?.gossip.announce(nowMs);
     } else if (arrived.some((id) => !replica?.round.find(id))) replica?.hearReports([], nowMs);
   }

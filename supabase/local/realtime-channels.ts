@@ -1,5 +1,7 @@
 import { makeControlFrame } from "./realtime-frames.ts";
 
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+
 /** One connection's place on one channel. */
 export interface Subscriber {
   socket: WebSocket;
@@ -19,6 +21,7 @@ export interface Usage {
 }
 
 export function transmit(socket: WebSocket, frame: string | Uint8Array<ArrayBuffer>): void {
+  if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.close(4000, `Over ${MAX_UNREAD_BYTES} bytes are unread.`);
   if (socket.readyState === WebSocket.OPEN) socket.send(frame);
 }
 

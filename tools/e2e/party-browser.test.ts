@@ -10,7 +10,7 @@ import { buildSite } from "../site/build.ts";
 import { launchChromium } from "./support/browser.ts";
 import { keyboardFlight } from "./support/keyboard-flight.ts";
 import { createBots } from "./support/party-scenarios.ts";
-import { seatBot } from "./support/party-guest.ts";
+import { connectTo, seatBot } from "./support/party-guest.ts";
 import { testWith } from "./support/programs.ts";
 import { Visitor } from "./support/visitor.ts";
 
@@ -116,6 +116,18 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await Promise.all([ada.leave(), cy.leave()]);
   });
 
+  await test.step("a site with no backend says why it has no parties", async () => {
+    const guest = await Visitor.arrive(browser);
+    await guest.page.setRequestInterception(true);
+    guest.page.on(
+      "request",
+      (request) => request.url().endsWith("/config.json") ? request.respond({ body: "{}" }) : request.continue(),
+    );
+    await guest.page.goto(`${server.url}/party/?room=BCDFGH`);
+    await guest.see("Parties need a server");
+    await guest.leave();
+  });
+
   await test.step("a guest is told of an empty room, other rules, a full room and a lost connection", async () => {
     const guest = await arrive(browser, "Di", `${server.url}/party/?room=BCDFGH`);
     await meanwhile([guest], guest.pass(3500, 500).then(() => guest.see("Nobody is in this room")));
@@ -123,12 +135,12 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
 
     const [newer, ...bots] = createBots(9, 1);
     newer.room.openRound({ ...kickflip, rules: kickflip.rules + 1 }, 1, false, 0);
-    const dismissNewer = seatBot(server, "BCDFGH", newer);
+    const dismissNewer = seatBot(connectTo(server), "BCDFGH", newer);
     await meanwhile([guest], guest.see("A different version"));
     await dismissNewer();
 
     bots[0].room.openRound(kickflip, 1, false, 0);
-    const dismissals = bots.map((bot) => seatBot(server, "BCDFGH", bot));
+    const dismissals = bots.map((bot) => seatBot(connectTo(server), "BCDFGH", bot));
     await guest.until("eight bots", () => bots[0].room.attendance.present.length === 8);
     await guest.click("Reload");
     await guest.see("This room is full");

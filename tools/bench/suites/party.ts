@@ -2,8 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "../../../shared/engine/game.ts";
 import { games } from "../../../shared/games/registry.ts";
-import { createRealtime } from "../../../supabase/local/realtime.ts";
-import { seatBot } from "../../e2e/support/party-guest.ts";
+import { connectTo, seatBot, serveRealtime, until } from "../../e2e/support/party-guest.ts";
 import { allFinishedAlike, createBots, startParty } from "../../e2e/support/party-scenarios.ts";
 import { PartySimulation } from "../../e2e/support/party-simulation.ts";
 import { median, percentile, report, timeMs } from "../measure.ts";
@@ -13,19 +12,17 @@ const WATCHED_MS = 60_000;
 const LATE_JOIN_MS = 10_000;
 const TYPICAL_TURN_SECONDS = 60;
 
-/** The first minute of a party whose last member joins late. Delay is sampled on every frame of every other viewer. */
+/** The first minute of a party whose last member joins late. From then on, the others sample their delay on every frame. */
 async function watchParty(game: Game, people: number) {
-  const realtime = createRealtime({ publishableKey: "bench" });
-  const http = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, realtime.handle);
-  const server = { url: `http://127.0.0.1:${http.addr.port}`, publishableKey: "bench" };
-  const billed = () => realtime.usage.broadcast + realtime.usage.presence;
+  await using server = serveRealtime();
+  const billed = () => server.usage.broadcast + server.usage.presence;
 
   const bots = createBots(people, 2 * WATCHED_MS / 1000);
   const [player] = bots, late = bots.at(-1)!;
   const delaysMs: number[] = [];
   player.room.openRound(game, 0, false, performance.now());
   const dismissals = bots.slice(0, -1).map((bot) =>
-    seatBot(server, CODE, bot, (nowMs) => {
+    seatBot(connectTo(server), CODE, bot, (nowMs) => {
       const { watching } = bot;
       if (!watching?.tick || watching.entrant.seat.id !== player.room.id) return;
       delaysMs.push(nowMs - player.startedAtMs - watching.tick * 1000 / game.ticksPerSecond);
@@ -39,7 +36,7 @@ async function watchParty(game: Game, people: number) {
   const minute = sleep(WATCHED_MS);
   await sleep(LATE_JOIN_MS);
   const joinMs = await timeMs(() => {
-    dismissals.push(seatBot(server, CODE, late));
+    dismissals.push(seatBot(connectTo(server), CODE, late));
     return until(() => (late.watching?.entrant.ticks ?? 0) >= player.run!.tick - game.ticksPerSecond);
   });
   delaysMs.length = 0;
@@ -47,13 +44,7 @@ async function watchParty(game: Game, people: number) {
   const perSecond = (billed() - billedBefore) / (WATCHED_MS / 1000);
 
   await Promise.all(dismissals.map((dismiss) => dismiss()));
-  realtime.close();
-  await http.shutdown();
   return { name: `${game.id}, ${people} people`, people, delaysMs, joinMs, perSecond };
-}
-
-async function until(condition: () => unknown): Promise<void> {
-  while (!condition()) await sleep(5);
 }
 
 /** A count, so simulated time serves as well as real. */

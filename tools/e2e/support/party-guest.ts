@@ -1,18 +1,42 @@
-import { createClient } from "@supabase/supabase-js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createClient, type SupabaseClient } from "@supabase/supabase-js";
 import { PartyChannel } from "../../../client/party/channel.ts";
+import { createRealtime, type Realtime } from "../../../supabase/local/realtime.ts";
 import type { PartyBot } from "./party-bot.ts";
 
 const FRAME_MS = 1000 / 60;
 
+interface Server {
+  url: string;
+  publishableKey: string;
+}
+
+/** The Realtime stand-in alone, on a free port: all the backend that a party needs. */
+export function serveRealtime(): Server & AsyncDisposable & Pick<Realtime, "usage" | "close"> {
+  const publishableKey = "sb_publishable_party";
+  const { handle, usage, close } = createRealtime({ publishableKey });
+  const http = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handle);
+  const url = `http://127.0.0.1:${http.addr.port}`;
+  return { url, publishableKey, usage, close, [Symbol.asyncDispose]: () => (close(), http.shutdown()) };
+}
+
+export function connectTo({ url, publishableKey }: Server): SupabaseClient {
+  return createClient(url, publishableKey, { auth: { persistSession: false, autoRefreshToken: false } });
+}
+
+export async function until(condition: () => unknown): Promise<void> {
+  for (const deadline = Date.now() + 30_000; !condition(); await sleep(5)) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
+  }
+}
+
 /** Puts a bot in a room on a real server, through the page's own channel and supabase-js. Returns the way out. */
 export function seatBot(
-  server: { url: string; publishableKey: string },
+  supabase: SupabaseClient,
   code: string,
   bot: PartyBot,
   onFrame?: (nowMs: number) => void,
 ): () => Promise<void> {
-  const auth = { persistSession: false, autoRefreshToken: false };
-  const supabase = createClient(server.url, server.publishableKey, { auth });
   const channel = new PartyChannel(supabase, code, bot.room.id, {
     onMessage: (value) => bot.room.receive(value, performance.now()),
     onPresent: (ids) => bot.room.setPresent(ids, performance.now()),
