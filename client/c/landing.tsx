@@ -45,7 +45,7 @@ export function Landing({ view, challenge, certified, children }: LandingProps) 
           <p class="eyebrow">{view.title} · {venueName(venue, useStandalone() ?? false)}</p>
           <div class="row apart">
             <h2>
-              <PlayerName {...sender} /> {sender.id === myMemberId() ? "sent this: it's you" : "challenges you"}
+              <PlayerName {...sender} /> {sender.id === myMemberId() ? "(you) set this score" : "challenges you"}
             </h2>
             <p class="to-beat">
               <b class="display">{sender.score}</b>

@@ -24,7 +24,7 @@ export function PastePage(props: PastePageProps) {
   }
 
   return (
-    <Page title={props.problem ? "That link did not open" : "Open a challenge"} back={linkTo.home()}>
+    <Page title="Open a challenge" back={linkTo.home()}>
       <form class="card" onSubmit={open}>
         <LinkProblem problem={problem} />
         <label class="stack">

@@ -24,7 +24,8 @@ export default function RankedChallenge({ view, challenge: link, venue }: Challe
   const [answer, askAgain] = useLoad(() => lookUp(link, venue), [step === STEP.daily]);
   const facts = answer && "status" in answer ? answer : undefined;
   const challenge = facts?.challenge ?? link, { sender, crew } = challenge;
-  const crewWith = (mine?: Run | null) => mine?.status === "certified" ? joinCrew(crew, meScoring(mine.score)) : crew;
+  const crewWith = (mine?: Run | null) =>
+    mine?.status === "certified" && mine.id !== venue.runId ? joinCrew(crew, meScoring(mine.score)) : crew;
   const sendBack = (mine: Run) => <ShareRanked view={view} run={mine} crew={crew} label="Send yours back" />;
 
   if (step === STEP.daily) {

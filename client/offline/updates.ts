@@ -10,7 +10,11 @@ export function keepSiteOffline(): void {
   const workers = navigator.serviceWorker;
   if (!workers) return;
   const buildId = document.querySelector<HTMLMetaElement>("meta[name=build]")!.content;
-  workers.onmessage = ({ data: newestId }) => superseded = newestId !== buildId;
+  // A worker names its build as it takes over. A page names its own, which lets the worker drop the others.
+  workers.onmessage = ({ data: newestId, source }) => {
+    superseded = newestId !== buildId;
+    source?.postMessage(buildId);
+  };
 
   async function register(): Promise<void> {
     if (document.querySelector("[data-phase=playing]")) return void setTimeout(register, QUIET_MS);
@@ -18,7 +22,9 @@ export function keepSiteOffline(): void {
     const registration = await workers.register(siteUrl("sw.js"), { updateViaCache: "none" }).catch(() => undefined);
     registration?.active?.postMessage(buildId);
     // An installed app can stay open for weeks, and browsers only look for a new worker when a page loads.
-    document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+    const lookForUpdate = () => document.hidden || registration?.update().catch(() => {});
+    document.addEventListener("visibilitychange", lookForUpdate);
+    if (registration?.active) lookForUpdate();
   }
   addEventListener("load", () => setTimeout(register, QUIET_MS));
 }

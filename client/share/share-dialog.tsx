@@ -4,7 +4,7 @@ import { api } from "../backend/api.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { siteUrl } from "../device/site.ts";
 import { useLoad } from "../ui/hooks.ts";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { CARD, drawCard } from "./card.ts";
 import { copyText, type Delivery, sendPicture, sendText } from "./deliver.ts";
@@ -37,7 +37,9 @@ export default function ShareDialog({ offer, onClose }: { offer: Offer; onClose(
     >
       <header class="row apart">
         <h2>{renaming ? "Who is it from?" : "Share your run"}</h2>
-        <IconButton icon="back" label="Close" onClick={() => renaming ? setRenaming(false) : dialog.current!.close()} />
+        <button type="button" onClick={() => renaming ? setRenaming(false) : dialog.current!.close()}>
+          {renaming ? "Cancel" : "Close"}
+        </button>
       </header>
       {renaming
         ? <ProfileForm onSaved={() => setRenaming(false)} />
