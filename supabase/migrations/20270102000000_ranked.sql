@@ -70,7 +70,10 @@ create table ghostlap.runs (
 );
 
 create index runs_board on ghostlap.runs (game, day, ended, (-score), settled_ms, id) where standing = 'certified';
-create index runs_archive on ghostlap.runs (game, day, id);
+
+-- The condition is always true, and keeps the index for queries that repeat it. Statistics never know of a new day, so
+-- the planner would otherwise take any index that starts with the day to be as good as a player's, and scan the day.
+create index runs_archive on ghostlap.runs (game, day, id) where version >= 0;
 
 -- How many certified runs have each score, so that a rank is a sum over scores and not a count of runs. Unfinished
 -- runs are counted apart, and readers add them in once the day has closed: closing writes nothing.

@@ -11,7 +11,7 @@ export interface Session {
   expiresMs: number;
 }
 
-const CACHED_TOKENS = 10_000;
+const CACHED_TOKENS = 25_000;
 
 /** Sets `caller`. A token that is sent must be good, on public routes too, so that its client knows to refresh it. */
 export function identify(keys: Keys): MiddlewareHandler<AppEnv> {

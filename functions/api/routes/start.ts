@@ -50,8 +50,8 @@ export function startRoutes(services: Services) {
     if (Math.random() * STARTS_PER_SWEEP < 1) await sweep(store, lastClosedDay(nowMs));
 
     const address = networkOf(c);
-    const network = address ? await keyedHash(day, address) : null;
-    const email = caller.email && await keyedHash(day, mailboxOf(caller.email));
+    const network = address ? await keyedHash(day, address) : "";
+    const email = caller.email ? await keyedHash(day, mailboxOf(caller.email)) : "";
     await insertRun(store, { playerId: caller.id, attempt, game: game.id, day, startedMs: nowMs, network, email });
   }
 

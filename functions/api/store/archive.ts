@@ -11,14 +11,16 @@ export interface ArchiveRow extends RunRecord {
   name: string;
 }
 
-/** A day's runs in order of id, from the one after `afterId`. */
+/** A day's runs in order of id, from the one after `afterId`. The test of `version` selects the index runs_archive. */
 export async function readArchivePage(store: Queries, game: string, day: number, afterId = BEFORE_EVERY_ID) {
   const runs = await store.query<ArchiveRow & { more: boolean }>(
     `select ${RECORD_COLUMNS}, more, (select name from ghostlap.players where id = run.player_id)
      from (
        select *, lead(true, 1, false) over page as more,
          sum(length(inputs) + length(stamps)) over (page rows unbounded preceding exclude current row) as bytes_before
-       from (select * from ghostlap.runs where game = $1 and day = $2 and id > $3 order by id limit $4 + 1) candidates
+       from (
+         select * from ghostlap.runs where version >= 0 and game = $1 and day = $2 and id > $3 order by id limit $4 + 1
+       ) candidates
        window page as (order by id)
      ) run
      where coalesce(bytes_before, 0) < $5 order by run.id limit $4`,

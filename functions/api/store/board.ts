@@ -25,10 +25,12 @@ function slice(condition: string, direction: "asc" | "desc", limit: string | num
   ) run ${order})`;
 }
 
+// `offset 0` keeps a subquery whole, so that it is one look-up by key whatever the statistics say.
 const BOARD = `
   with mine as (
-    select id, player_id, score, settled_ms from ghostlap.runs
-    where player_id = $4 and game = $1 and day = $2 and standing = 'certified' and (ended or $3)
+    select id, player_id, score, settled_ms
+    from (select * from ghostlap.runs where player_id = $4 and game = $1 and day = $2 offset 0) own
+    where standing = 'certified' and (ended or $3)
   ), listed as (
     select 'top' as part, * from ${slice("true", "asc", "$5")} top
     union all select 'me', * from mine

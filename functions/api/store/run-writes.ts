@@ -52,9 +52,9 @@ export async function updateRun(
 }
 
 export interface NewRun extends Pick<StoredRun, "playerId" | "attempt" | "game" | "day" | "startedMs"> {
-  /** Keyed hashes, or null where there is no address or email. */
-  network: string | null;
-  email: string | null;
+  /** Keyed hashes, or empty where there is no address or email. */
+  network: string;
+  email: string;
 }
 
 /** Adds nothing if the player has a run of that day, is banned or deleted, or has an email that is spent. */
