@@ -10,9 +10,8 @@ const MAX_INSERTIONS_IN_A_ROW = 20;
 
 /** The text as it stands, and with percent escapes undone: redirectors add them, but so can damage. */
 export function spellingsOf(pasted: string): Set<string> {
-  const decoder = new TextDecoder();
   const unescaped = pasted.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
-    return decoder.decode(Uint8Array.from(escapes.split("%").slice(1), (hex) => parseInt(hex, 16)));
+    return new TextDecoder().decode(Uint8Array.from(escapes.split("%").slice(1), (hex) => parseInt(hex, 16)));
   });
   return new Set([pasted, unescaped]);
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { env } from "node:process";
 import * as fc from "fast-check";
 import type { Input, Replay } from "../engine/replay.ts";
 import type { Result } from "../engine/result.ts";
@@ -6,9 +7,9 @@ import { games } from "../games/registry.ts";
 import { BASE, characterOf } from "./base62.ts";
 import golden from "./golden.json" with { type: "json" };
 
-/** A failure prints this seed, and the smallest case found. */
+/** A failure prints its seed, and the smallest case found. The variables ask for other cases, and for more. */
 export function runs(numRuns: number): { seed: number; numRuns: number } {
-  return { seed: 79, numRuns };
+  return { seed: Number(env.GHOSTLAP_FUZZ_SEED ?? 1), numRuns: numRuns * Number(env.GHOSTLAP_FUZZ_SCALE ?? 1) };
 }
 
 export function valueOf<Value>(result: Result<Value>): Value {
