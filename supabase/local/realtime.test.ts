@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createClient, type RealtimeChannelOptions } from "@supabase/supabase-js";
+import { until } from "../../tools/e2e/support/party-guest.ts";
 import { createRealtime } from "./realtime.ts";
 
 const KEY = "sb_publishable_test";
@@ -40,13 +40,6 @@ function start() {
     await server.shutdown();
   }
   return { url: `${url}/realtime/v1`, clock, realtime, join, [Symbol.asyncDispose]: close };
-}
-
-async function until(condition: () => boolean): Promise<void> {
-  for (let tries = 0; !condition(); tries++) {
-    assert.ok(tries < 4000, `Timed out waiting for ${condition}`);
-    await sleep(5);
-  }
 }
 
 Deno.test("a broadcast reaches the others on its channel, as JSON or bytes, and is billed for each", async () => {
