@@ -15,6 +15,9 @@ import { dayRoutes } from "./routes/days.ts";
 import { ghostRoutes } from "./routes/ghosts.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
+import { operatorRoutes } from "./routes/operator.ts";
+import { pleaRoutes } from "./routes/pleas.ts";
+import { roleRoutes } from "./routes/roles.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { startRoutes } from "./routes/start.ts";
 import { createKeyedHash } from "./store/keyed-hash.ts";
@@ -23,6 +26,7 @@ import { reportingOutages } from "./store/outage.ts";
 export interface AppOptions extends Pick<Services, "store" | "clock" | "deleteUser"> {
   keys: Keys;
   policy?: Policy;
+  secretKeys?: string[];
   log?: (line: LogLine) => void;
 }
 
@@ -36,15 +40,20 @@ const ROUTES = [
   ghostRoutes,
   archiveRoutes,
   accountRoutes,
+  pleaRoutes,
+  roleRoutes,
+  operatorRoutes,
 ];
 
 /** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
-export function createApp({ keys, deleteUser, policy = ANYONE, log = () => {}, ...options }: AppOptions) {
+export function createApp(
+  { keys, deleteUser, policy = ANYONE, secretKeys = [], log = () => {}, ...options }: AppOptions,
+) {
   const store = reportingOutages(options.store);
   const clock = () => Math.floor(options.clock());
   const keyedHash = createKeyedHash(store, clock);
   const limit = createLimiter({ store, clock, keyedHash });
-  const services: Services = { store, clock, policy, keyedHash, limit, deleteUser };
+  const services: Services = { store, clock, policy, keyedHash, limit, deleteUser, secretKeys };
 
   const app = new Hono<AppEnv>();
   app.use(

@@ -14,6 +14,8 @@ export interface Services {
   limit: Limiter;
   /** Removes a user from Auth. */
   deleteUser: (id: string) => Promise<void>;
+  /** The project's secret keys. Whoever holds one decides who is an operator. */
+  secretKeys: string[];
 }
 
 /** Whoever a verified token names. */

@@ -9,8 +9,9 @@ function required(name: string): string {
   return value;
 }
 
+const secretKeys: Record<string, string> = JSON.parse(Deno.env.get("SUPABASE_SECRET_KEYS") || "{}");
+
 async function deleteUser(id: string): Promise<void> {
-  const secretKeys = JSON.parse(Deno.env.get("SUPABASE_SECRET_KEYS") || "{}");
   const key: string = secretKeys.default ?? required("SUPABASE_SERVICE_ROLE_KEY");
   const response = await fetch(`${required("SUPABASE_URL")}/auth/v1/admin/users/${id}`, {
     method: "DELETE",
@@ -31,6 +32,7 @@ const app = createApp({
   keys: jwks ? JSON.parse(jwks) : new URL(`${required("SUPABASE_URL")}/auth/v1/.well-known/jwks.json`),
   policy: policy.value,
   deleteUser,
+  secretKeys: [...Object.values(secretKeys), Deno.env.get("SUPABASE_SERVICE_ROLE_KEY") ?? ""].filter(Boolean),
   log: (line) => console.log(JSON.stringify(line)),
 });
 

@@ -2,6 +2,7 @@ import type { Input, Replay } from "../engine/replay.ts";
 import type { Profile } from "../player/profile.ts";
 import type { Ending, Stamp } from "../ranked/evidence.ts";
 import type { Cut } from "../ranked/judge.ts";
+import type { Decision } from "../ranked/rulings.ts";
 import type { Findings, RunStatus, Standing } from "../ranked/status.ts";
 import type { DayThresholds, Thresholds } from "../ranked/thresholds.ts";
 
@@ -120,12 +121,14 @@ export interface ArchivedRun extends Findings {
   tailAccepted: boolean;
   inputs: readonly Input[];
   stamps: readonly Stamp[];
+  /** The stored evidence could not be read, so `inputs` and `stamps` are empty. */
+  damaged?: true;
 }
 
 /** What the public may know of an operator's ruling. */
 export interface ArchivedRuling {
   runId: string;
-  action: string;
+  action: Decision;
   at: string;
 }
 
@@ -136,6 +139,12 @@ export interface ArchivePage {
   seed: number;
   rules: number;
   thresholds: DayThresholds;
+  /** Only operators get the pages of an open day. There, a run with the ending "closed" is still being played. */
+  open: boolean;
+  /** What this page was asked for with, so that a reader can tell when one is missing. */
+  cursor: string | null;
+  /** The day's board when this page was read. */
+  board: Pick<Board, "players" | "top">;
   runs: ArchivedRun[];
   /** Those on this page's runs, oldest first. */
   rulings: ArchivedRuling[];

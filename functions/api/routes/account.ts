@@ -8,6 +8,7 @@ import type { AppEnv, Services } from "../context.ts";
 import { ApiError, valueOr } from "../errors.ts";
 import { askerOf } from "../gate.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
+import { eraseReviewRecords, refuseResetName, reviewRecordsOf } from "../operator/player-records.ts";
 import { mailboxOf } from "../policy.ts";
 import { readBody, requireCaller } from "../request.ts";
 import { giveUp } from "../run-changes.ts";
@@ -30,6 +31,7 @@ export function accountRoutes(services: Services) {
         name: body.name === undefined ? undefined : await acceptName(body.name),
         colour: body.colour === undefined ? undefined : acceptColour(body.colour),
       };
+      await refuseResetName(store, caller.id, changes.name);
       const { name, colour } = requireLiving(await savePlayer(store, caller.id, changes));
       return c.json({ name, colour });
     })
@@ -45,12 +47,19 @@ export function accountRoutes(services: Services) {
         const startedAt = isoTime(run.startedMs);
         return { id, game, day, rules, status, score, ticks, countedTicks, ending, cut, startedAt, stamps, ...gated };
       });
-      return c.json({ version: 1, exportedAt: isoTime(nowMs), player, runs });
+      return c.json({
+        version: 1,
+        exportedAt: isoTime(nowMs),
+        player,
+        runs,
+        ...await reviewRecordsOf(store, caller.id),
+      });
     })
     // Each step can be repeated, and the token still works, so a deletion that fails part-way is finished by a retry.
     .delete("/me", async (c) => {
       const { id, email } = requireCaller(c);
       await erasePlayer(store, id);
+      await eraseReviewRecords(store, id, clock());
       for (const run of await allRunsOf(store, id)) {
         if (isClosed(run.day, clock())) continue;
         if (email) await spendEmail(store, run.game, run.day, await keyedHash(run.day, mailboxOf(email)));

@@ -1,14 +1,21 @@
 import { Hono } from "hono/quick";
 import { parseWith } from "../../../shared/api/parse.ts";
 import { Uuid } from "../../../shared/api/requests.ts";
-import type { ArchivePage } from "../../../shared/api/responses.ts";
+import type { ArchivedRun, ArchivePage } from "../../../shared/api/responses.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { isClosed } from "../../../shared/ranked/calendar.ts";
 import { passesGate, STRANGER } from "../../../shared/ranked/gate.ts";
 import type { AppEnv, Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { dayParameter, gameParameter } from "../request.ts";
-import { readArchivePage } from "../store/archive.ts";
+import { type ArchiveRow, readArchivePage } from "../store/archive.ts";
+import { readBoard } from "../store/board.ts";
 import { openDay } from "../store/days.ts";
+import { LEADING_RUNS } from "../store/fair-play.ts";
+import { publicRulings } from "../store/log.ts";
+import { packInputs, packStamps } from "../store/packing.ts";
+import type { Store } from "../store/store.ts";
 import { showArchivedRun } from "../views.ts";
 
 export function archiveRoutes({ store, clock, limit }: Services) {
@@ -18,15 +25,34 @@ export function archiveRoutes({ store, clock, limit }: Services) {
     if (!passesGate("inputs", day, nowMs, STRANGER)) {
       throw new ApiError(403, "gated", `Day ${day} is open. Its archive is public once it has closed.`);
     }
-    const cursor = c.req.query("cursor") || undefined;
-    if (cursor && !parseWith(Uuid, cursor).ok) {
-      throw new ApiError(400, "bad_cursor", "The cursor must be the `next` of the page before.");
-    }
     await limit(c, LIMITS.archivePages);
-
-    const { seed, rules, thresholds } = await openDay(store, game, day);
-    const { runs, next } = await readArchivePage(store, game.id, day, cursor);
-    const header = { version: 1, game: game.id, day, seed, rules, thresholds } as const;
-    return c.json({ ...header, runs: runs.map(showArchivedRun), rulings: [], next } satisfies ArchivePage);
+    return c.json(await archivePage(store, game, day, c.req.query("cursor"), nowMs));
   });
+}
+
+/** It holds the seed and everyone's inputs, so the gate comes first. */
+export async function archivePage(store: Store, game: Game, day: number, cursor: string | undefined, nowMs: number) {
+  if (cursor && !parseWith(Uuid, cursor).ok) {
+    throw new ApiError(400, "bad_cursor", "The cursor must be the `next` of the page before.");
+  }
+  const { seed, rules, thresholds } = await openDay(store, game, day);
+  const open = !isClosed(day, nowMs);
+  const header = { version: 1, game: game.id, day, seed, rules, thresholds, open, cursor: cursor || null } as const;
+  return store.transaction(async (queries): Promise<ArchivePage> => {
+    // A page's runs, rulings and board are of one instant, or an audit during a ruling would see them disagree.
+    await queries.query("set transaction isolation level repeatable read");
+    const { players, top } = await readBoard(queries, { game: game.id, day, nowMs }, null, LEADING_RUNS);
+    const { runs, next } = await readArchivePage(queries, game.id, day, cursor || undefined);
+    const rulings = await publicRulings(queries, runs.map(({ id }) => id));
+    return { ...header, board: { players, top }, runs: runs.map(showEvenIfDamaged), rulings, next };
+  });
+}
+
+/** One run whose bytes cannot be read must not hide a whole page from the audit that would name it. */
+function showEvenIfDamaged(run: ArchiveRow): ArchivedRun {
+  try {
+    return showArchivedRun(run);
+  } catch {
+    return { ...showArchivedRun({ ...run, inputs: packInputs([]), stamps: packStamps([]) }), damaged: true };
+  }
 }

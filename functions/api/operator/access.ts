@@ -1,0 +1,43 @@
+import type { Operator } from "../../../shared/api/operator-responses.ts";
+import type { Run } from "../../../shared/api/responses.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { dayAt } from "../../../shared/ranked/calendar.ts";
+import type { AppContext, Caller, GameDay, Services } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { requireInputsAccess } from "../gate.ts";
+import { ANYONE } from "../policy.ts";
+import { requireCaller } from "../request.ts";
+import { giveUp } from "../run-changes.ts";
+import { openDay } from "../store/days.ts";
+import { readOperators } from "../store/operators.ts";
+import { savePlayer } from "../store/players.ts";
+import { insertRun } from "../store/run-writes.ts";
+import { findAttempt } from "../store/runs.ts";
+import type { Queries } from "../store/store.ts";
+
+/** The role is read on every request and never from the token, so taking it away works at once. */
+export async function requireOperator(store: Queries, c: AppContext): Promise<Operator> {
+  const [operator] = await readOperators(store, requireCaller(c).id);
+  if (!operator) throw new ApiError(403, "not_operator", "This account is not an operator.");
+  return operator;
+}
+
+/** The players' gate. An operator need not be one of those whom the community lets play ranked. */
+export async function requireOperatorGate(services: Services, c: AppContext, about: GameDay, nowMs: number) {
+  await requireInputsAccess({ ...services, policy: ANYONE }, requireCaller(c), about, nowMs);
+}
+
+/** Ends an operator's own run of a day, and starts it first if need be. */
+export async function forfeit(services: Services, { id: playerId }: Caller, game: Game, day: number): Promise<Run> {
+  const { store, clock } = services;
+  const attempt = crypto.randomUUID(), startedMs = clock(), isToday = day === dayAt(startedMs);
+  if (isToday) {
+    await openDay(store, game, day);
+    await savePlayer(store, playerId);
+    await insertRun(store, { playerId, attempt, game: game.id, day, startedMs, network: null, email: null });
+  }
+  const run = await findAttempt(store, playerId, game.id, day, attempt);
+  if (run) return giveUp(services, run);
+  const cause = isToday ? "This account cannot start a run" : `Day ${day} takes no new runs`;
+  throw new ApiError(409, "no_run", `${cause}, so there is none to give up. Replays open when the day closes.`);
+}

@@ -1,0 +1,134 @@
+import type { Plea, Ruled } from "../../../shared/api/operator-responses.ts";
+import { judge } from "../../../shared/ranked/judge.ts";
+import { type Action, actionFor, DECISIONS } from "../../../shared/ranked/rulings.ts";
+import type { Services } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { appendToLog, readLog } from "../store/log.ts";
+import { generatedProfile, readPlayer, savePlayer } from "../store/players.ts";
+import { answerPleas, reopenPleas } from "../store/pleas.ts";
+import { findRunRow } from "../store/run-rows.ts";
+import { updateRun } from "../store/run-writes.ts";
+import { evidenceOf, findRun, type StoredRun } from "../store/runs.ts";
+import { formerNameOf, lockForRuling, setBanned, setFormerName } from "../store/sanctions.ts";
+import type { Queries } from "../store/store.ts";
+import { endingOf } from "../views.ts";
+
+export interface Ruling {
+  operatorId: string;
+  action: Action;
+  reason: string;
+  note: string;
+  /** The log entry that this reverses. */
+  undoes?: number;
+}
+
+/** Which open pleas a ruling answers: those about the run, or about any run of its player. */
+const ANSWERS: Partial<Record<Action, { kinds: Plea["kind"][]; everyRun?: true }>> = {
+  certify: { kinds: ["appeal", "run"] },
+  void: { kinds: ["appeal", "run"] },
+  lift: { kinds: ["appeal"] },
+  accept_tail: { kinds: ["appeal"] },
+  reset_name: { kinds: ["name"], everyRun: true },
+  ban: { kinds: ["run", "name"], everyRun: true },
+  unban: { kinds: ["appeal"], everyRun: true },
+  dismiss: { kinds: ["appeal", "run", "name"] },
+};
+
+/** The change, its log entry and the board that follows from it are one transaction. */
+export function rule({ store, clock }: Services, target: Pick<StoredRun, "id" | "playerId">, ruling: Ruling) {
+  const { id: runId, playerId } = target, { action, undoes } = ruling;
+  return store.transaction(async (queries): Promise<Ruled> => {
+    await lockForRuling(queries, playerId);
+    const run = (await findRun(queries, runId))!, nowMs = clock();
+    const earlier = await readLog(queries, { playerId });
+    const undone = earlier.find(({ id }) => id === undoes);
+    if (undone?.undoneBy) throw noChange(`Entry ${undoes} has already been undone, by entry ${undone.undoneBy}.`);
+
+    const reversal = await apply(queries, run, action, nowMs);
+    if (undone && reversal !== undone.action) {
+      throw new ApiError(409, "superseded", `A later ruling has replaced entry ${undoes}. Undo that one first.`);
+    }
+    const entryId = await appendToLog(queries, { ...ruling, playerId, runId, reversal }, nowMs);
+
+    const { kinds = [], everyRun } = ANSWERS[action] ?? {};
+    // An undo answers only what was sent since the ruling that it takes back.
+    const afterMs = undone && action !== "dismiss" ? Date.parse(undone.at) : 0;
+    const answered = await answerPleas(queries, everyRun ? { playerId } : { runId }, kinds, afterMs, entryId);
+    if (action === "dismiss" && answered === 0) throw noChange("This run has no open appeal or report.");
+    const dismissals = earlier.filter((entry) => entry.runId === runId && entry.action === "dismiss");
+    const withdrawn = undone ? [undone] : action === "reopen" ? dismissals : [];
+    const reopened = await reopenPleas(queries, playerId, withdrawn.map(({ id }) => id));
+    if (action === "reopen" && reopened === 0) throw noChange("This run has no dismissed appeal or report.");
+
+    const [entry] = await readLog(queries, { id: entryId });
+    return { entry, run: (await findRunRow(queries, runId, nowMs))! };
+  });
+}
+
+/** Makes the change, and gives the action that would reverse it. The run is locked, so no write can lose a race. */
+async function apply(queries: Queries, run: StoredRun, action: Action, nowMs: number): Promise<Action> {
+  switch (action) {
+    case "certify":
+    case "hold":
+    case "void":
+    case "lift": {
+      const { ruling } = DECISIONS[action];
+      requireEnded(run, nowMs);
+      if (ruling === run.ruling) throw noChange(ruling ? `This run is already ruled ${ruling}.` : "It has no ruling.");
+      await updateRun(queries, run, { ruling }, nowMs);
+      return actionFor(run.ruling);
+    }
+    case "accept_tail":
+    case "cut_tail": {
+      const { tailAccepted } = DECISIONS[action];
+      requireEnded(run, nowMs);
+      if (tailAccepted && !run.cut) throw noChange("All of this run counts already.");
+      if (!tailAccepted && !run.tailAccepted) throw noChange("This run has no accepted tail.");
+      const { score, countedTicks, cut } = judge({ ...evidenceOf(run), tailAccepted });
+      await updateRun(queries, run, { tailAccepted, score, countedTicks, cut }, nowMs);
+      return tailAccepted ? "cut_tail" : "accept_tail";
+    }
+    case "ban":
+    case "unban": {
+      const { banned } = DECISIONS[action];
+      if (banned === run.banned) throw noChange(`This player is ${banned ? "already" : "not"} banned.`);
+      await setBanned(queries, run.playerId, banned);
+      return banned ? "unban" : "ban";
+    }
+    case "reset_name":
+      return resetName(queries, run.playerId);
+    case "restore_name":
+      return restoreName(queries, run.playerId);
+    case "dismiss":
+      return "reopen";
+    case "reopen":
+      return "dismiss";
+  }
+}
+
+async function resetName(queries: Queries, playerId: string): Promise<Action> {
+  const { name, deleted } = await readPlayer(queries, playerId), generated = generatedProfile(playerId).name;
+  if (deleted || name === generated) throw noChange("This player has no name of their own choosing.");
+  await setFormerName(queries, playerId, name);
+  await savePlayer(queries, playerId, { name: generated });
+  return "restore_name";
+}
+
+async function restoreName(queries: Queries, playerId: string): Promise<Action> {
+  const name = await formerNameOf(queries, playerId);
+  if (name === null) throw noChange("This player has no name that was reset.");
+  await setFormerName(queries, playerId, null);
+  // A name that they have chosen since stays. They are free to take the old one again.
+  const hasChosen = (await readPlayer(queries, playerId)).name !== generatedProfile(playerId).name;
+  if (!hasChosen) await savePlayer(queries, playerId, { name });
+  return "reset_name";
+}
+
+/** A ruling on a run in play would cover inputs that nobody has seen. */
+export function requireEnded(run: StoredRun, nowMs: number): void {
+  if (!endingOf(run, nowMs)) throw new ApiError(409, "still_playing", "This run is still being played.");
+}
+
+function noChange(message: string): ApiError {
+  return new ApiError(409, "no_change", message);
+}

@@ -1,0 +1,95 @@
+import { Hono } from "hono/quick";
+import * as Asked from "../../../shared/api/operator-requests.ts";
+import type { LogPage, Overview, RunCase } from "../../../shared/api/operator-responses.ts";
+import { parseWith } from "../../../shared/api/parse.ts";
+import { findGame } from "../../../shared/games/registry.ts";
+import { dayAt, isClosed, lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import type { AppEnv, Services } from "../context.ts";
+import { ApiError, valueOr } from "../errors.ts";
+import { forfeit, requireOperator, requireOperatorGate } from "../operator/access.ts";
+import { readEvidence } from "../operator/evidence.ts";
+import { awaitsOnlyAsLeader, listRuns, readLeaders } from "../operator/lists.ts";
+import { rule } from "../operator/rulings.ts";
+import { dayParameter, gameParameter, readBody, requireCaller, runParameter } from "../request.ts";
+import { findRunAmongLeaders } from "../store/fair-play.ts";
+import { readLog } from "../store/log.ts";
+import { readDayFigures } from "../store/overview.ts";
+import { unpackStamps } from "../store/packing.ts";
+import { pleasAbout } from "../store/pleas.ts";
+import { findRunRow, latestRunRows } from "../store/run-rows.ts";
+import { findRun } from "../store/runs.ts";
+import { formerNameOf } from "../store/sanctions.ts";
+import { archivePage } from "./archive.ts";
+
+const HISTORY_LENGTH = 30;
+
+/** They come after the role routes, which answer before this check is reached. */
+export function operatorRoutes(services: Services) {
+  const { store, clock } = services;
+  return new Hono<AppEnv>().basePath("/operator")
+    .use(async (c, next) => {
+      await requireOperator(store, c);
+      await next();
+    })
+    .get("/me", async (c) => c.json(await requireOperator(store, c)))
+    .get("/games/:game/days/:day", async (c) => {
+      const nowMs = clock(), game = gameParameter(c).id, day = dayParameter(c, nowMs), query = { game, day, nowMs };
+      const [figures, { leader }] = await Promise.all([readDayFigures(store, query), readLeaders(store, query)]);
+      if (leader && awaitsOnlyAsLeader(leader)) figures.counts.queue++;
+      const closed = isClosed(day, nowMs);
+      return c.json({ game, day, today: dayAt(nowMs), closed, ...figures, leader } satisfies Overview);
+    })
+    .post("/games/:game/days/:day/give-up", async (c) => {
+      return c.json({ run: await forfeit(services, requireCaller(c), gameParameter(c), dayParameter(c, clock())) });
+    })
+    .get("/games/:game/days/:day/archive", async (c) => {
+      const nowMs = clock(), game = gameParameter(c), day = dayParameter(c, nowMs);
+      await requireOperatorGate(services, c, { game: game.id, day }, nowMs);
+      return c.json(await archivePage(store, game, day, c.req.query("cursor"), nowMs));
+    })
+    .get("/runs", async (c) => {
+      const query = valueOr(400, parseWith(Asked.RunQuerySchema, c.req.query())), nowMs = clock();
+      if (query.game !== undefined) valueOr(404, findGame(query.game));
+      const day = query.day === "today" ? dayAt(nowMs) : query.day;
+      return c.json(await listRuns(store, { ...query, day, lastClosedDay: lastClosedDay(nowMs) }, nowMs));
+    })
+    .get("/runs/:id", async (c) => {
+      const { id, playerId, stamps, thresholds } = await runParameter(c, (id) => findRun(store, id)), nowMs = clock();
+      const [run, formerName, pleas, history, log] = await Promise.all([
+        findRunRow(store, id, nowMs),
+        formerNameOf(store, playerId),
+        pleasAbout(store, id),
+        latestRunRows(store, playerId, HISTORY_LENGTH, nowMs),
+        readLog(store, { playerId, limit: HISTORY_LENGTH }),
+      ]);
+      const timing = { stamps: unpackStamps(stamps), thresholds };
+      return c.json({ run: run!, ...timing, formerName, pleas, history, log } satisfies RunCase);
+    })
+    .get("/runs/:id/evidence", async (c) => {
+      const run = await runParameter(c, (id) => findRunAmongLeaders(store, id));
+      await requireOperatorGate(services, c, run, clock());
+      return c.json(await readEvidence(store, run));
+    })
+    .post("/runs/:id/rulings", async (c) => {
+      const run = await runParameter(c, (id) => findRun(store, id));
+      const ruling = await readBody(c, Asked.RulingSchema);
+      return c.json(await rule(services, run, { ...ruling, operatorId: requireCaller(c).id }));
+    })
+    .get("/log", async (c) => {
+      const { player, run, cursor, limit } = valueOr(400, parseWith(Asked.LogQuerySchema, c.req.query()));
+      const found = await readLog(store, { playerId: player, runId: run, beforeId: cursor, limit: limit + 1 });
+      const next = found.length > limit ? String(found[limit - 1].id) : null;
+      return c.json({ entries: found.slice(0, limit), next } satisfies LogPage);
+    })
+    .post("/log/:id/undo", async (c) => {
+      const id = parseWith(Asked.LogIdSchema, c.req.param("id"));
+      const [entry] = id.ok ? await readLog(store, { id: id.value }) : [];
+      if (!entry) throw new ApiError(404, "unknown_entry", "The log has no entry with that number.");
+      const { reversal, runId, playerId } = entry;
+      if (!reversal || !runId) {
+        throw new ApiError(409, "not_a_ruling", "Only the secret key changes who is an operator.");
+      }
+      const ruling = { ...await readBody(c, Asked.UndoSchema), action: reversal, undoes: entry.id };
+      return c.json(await rule(services, { id: runId, playerId }, { ...ruling, operatorId: requireCaller(c).id }));
+    });
+}

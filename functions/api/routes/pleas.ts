@@ -1,0 +1,61 @@
+import { Hono } from "hono/quick";
+import { AppealSchema, ReportSchema } from "../../../shared/api/operator-requests.ts";
+import type { AppContext, AppEnv, Services } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import type { Limit } from "../middleware/rate-limit.ts";
+import { readReview } from "../operator/player-records.ts";
+import { requireEnded } from "../operator/rulings.ts";
+import { readBody, requireCaller, runParameter } from "../request.ts";
+import { requireOwner } from "../run-changes.ts";
+import { readPlayer } from "../store/players.ts";
+import { addPlea } from "../store/pleas.ts";
+import { findRun } from "../store/runs.ts";
+import { requireLiving } from "../views.ts";
+
+const HOUR_MS = 3_600_000;
+const REPORT_LIMITS: Limit[] = [
+  { what: "reports", per: "player", most: 20, windowMs: HOUR_MS },
+  { what: "reports", per: "network", most: 200, windowMs: HOUR_MS },
+];
+
+/** A player's side of review. */
+export function pleaRoutes({ store, clock, limit }: Services) {
+  async function callerAndRun(c: AppContext) {
+    const caller = requireCaller(c);
+    const [run, player] = await Promise.all([
+      runParameter(c, (id) => findRun(store, id)),
+      readPlayer(store, caller.id),
+    ]);
+    return { caller, run, player: requireLiving(player) };
+  }
+
+  return new Hono<AppEnv>()
+    .get("/runs/:id/review", async (c) => {
+      const { caller, run } = await callerAndRun(c);
+      requireOwner(caller, run);
+      return c.json(await readReview(store, run, clock()));
+    })
+    .post("/runs/:id/appeal", async (c) => {
+      const { caller, run } = await callerAndRun(c);
+      requireOwner(caller, run);
+      const { text } = await readBody(c, AppealSchema), nowMs = clock();
+      requireEnded(run, nowMs);
+      if ((await readReview(store, run, nowMs)).mayAppeal) {
+        await addPlea(store, { runId: run.id, kind: "appeal", playerId: caller.id, text }, nowMs);
+      }
+      const review = await readReview(store, run, nowMs);
+      if (!review.appeal) throw new ApiError(409, "nothing_to_appeal", "This run is certified, and all of it counts.");
+      // The same words again are a retry.
+      if (review.appeal.text !== text) throw new ApiError(409, "already_appealed", "A run can be appealed only once.");
+      return c.json(review);
+    })
+    .post("/runs/:id/reports", async (c) => {
+      const { caller, run, player } = await callerAndRun(c);
+      const { about, text } = await readBody(c, ReportSchema);
+      if (run.playerId === caller.id) throw new ApiError(409, "own_run", "You cannot report your own run.");
+      if (player.banned) throw new ApiError(403, "banned", "This account is banned, and cannot send reports.");
+      for (const each of REPORT_LIMITS) await limit(c, each);
+      await addPlea(store, { runId: run.id, kind: about, playerId: caller.id, text }, clock());
+      return c.json({ reported: true });
+    });
+}

@@ -1,0 +1,28 @@
+import { Hono } from "hono/quick";
+import { timingSafeEqual } from "hono/utils/buffer";
+import { OperatorSchema } from "../../../shared/api/operator-requests.ts";
+import { parseWith } from "../../../shared/api/parse.ts";
+import { Uuid } from "../../../shared/api/requests.ts";
+import type { AppContext, AppEnv, Services } from "../context.ts";
+import { ApiError, valueOr } from "../errors.ts";
+import { readBody } from "../request.ts";
+import { addOperator, readOperators, removeOperator } from "../store/operators.ts";
+
+/** Who is an operator is up to the holder of the project's secret key. Operators cannot make more of themselves. */
+export function roleRoutes({ store, clock, secretKeys }: Services) {
+  const idOf = (c: AppContext) => valueOr(400, parseWith(Uuid, c.req.param("id")));
+  return new Hono<AppEnv>()
+    .use("/operator/operators/*", async (c, next) => {
+      const matches = await Promise.all(secretKeys.map((key) => timingSafeEqual(key, c.req.header("apikey") ?? "")));
+      if (!matches.includes(true)) throw new ApiError(403, "needs_secret_key", "This needs the project's secret key.");
+      await next();
+    })
+    .get("/operator/operators", async (c) => c.json({ operators: await readOperators(store) }))
+    .put("/operator/operators/:id", async (c) => {
+      const { email } = await readBody(c, OperatorSchema);
+      return c.json({ added: await addOperator(store, { id: idOf(c), email }, clock()) });
+    })
+    .delete("/operator/operators/:id", async (c) => {
+      return c.json({ removed: await removeOperator(store, idOf(c), "secret key", clock()) });
+    });
+}

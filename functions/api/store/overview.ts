@@ -1,0 +1,32 @@
+import type { Overview } from "../../../shared/api/operator-responses.ts";
+import { isClosed } from "../../../shared/ranked/calendar.ts";
+import type { BoardQuery } from "./board.ts";
+import type { Queries } from "./store.ts";
+
+const THAT_DAY = "game = $1 and day = $2";
+const OFF_BOARD = `select count(*) from ghostlap.runs where ${THAT_DAY} and standing <> 'certified'`;
+
+// Certified runs are counted from the tallies, and the rest from partial indexes, so no part reads a whole day.
+const OVERVIEW = `
+  with tallies as (select ended or $3 as ranks, score, runs from ghostlap.tallies where ${THAT_DAY} and runs > 0)
+  select
+    json_build_object(
+      'certified', (select coalesce(sum(runs), 0) from tallies where ranks),
+      'playing', (select coalesce(sum(runs), 0) from tallies where not ranks) + (${OFF_BOARD} and not (ended or $3)),
+      'held', (${OFF_BOARD} and standing = 'held' and (ended or $3)),
+      'void', (${OFF_BOARD} and standing = 'void' and (ended or $3)),
+      'queue', (select count(*) from ghostlap.runs where ${THAT_DAY} and urgency > 0 and (ended or $3))
+    ) as counts,
+    (select json_build_object(
+       'appealed', count(*) filter (where open_appeal), 'reported', count(*) filter (where open_reports > 0)
+     ) from ghostlap.runs where open_appeal or open_reports > 0) as waiting,
+    (select coalesce(json_agg(json_build_array(score, runs) order by score), '[]')
+     from (select score, sum(runs) as runs from tallies where ranks group by score) scores) as scores,
+    (select coalesce(json_agg(json_build_object('cause', cause, 'count', count) order by count desc, cause), '[]')
+     from ghostlap.refusals where ${THAT_DAY}) as refusals`;
+
+type Figures = Pick<Overview, "counts" | "waiting" | "scores" | "refusals">;
+
+export async function readDayFigures(store: Queries, { game, day, nowMs }: BoardQuery): Promise<Figures> {
+  return (await store.query<Figures>(OVERVIEW, [game, day, isClosed(day, nowMs)]))[0];
+}

@@ -1,0 +1,88 @@
+// Appeals and reports. Each run carries a count of its open ones, for the queue's index.
+import type { Plea } from "../../../shared/api/operator-responses.ts";
+import { isoTime } from "../views.ts";
+import { listParameter, type Queries, type Store } from "./store.ts";
+
+const MOST_SHOWN = 50;
+
+export interface StoredPlea extends Plea {
+  runId: string;
+  answeredBy: number | null;
+}
+
+/** Says whether it is new. A player has one plea of each kind about a run. */
+export function addPlea(store: Store, plea: Pick<StoredPlea, "runId" | "kind" | "playerId" | "text">, nowMs: number) {
+  return store.transaction(async (queries) => {
+    // Whoever changes a run's pleas holds its row, so that the count cannot miss one.
+    await queries.query("select from ghostlap.runs where id = $1 for no key update", [plea.runId]);
+    const added = await queries.query<{ run_id: string }>(
+      "insert into ghostlap.pleas values ($1, $2, $3, $4, $5) on conflict do nothing returning run_id",
+      [plea.runId, plea.kind, plea.playerId, plea.text, nowMs],
+    );
+    return await recount(queries, added) > 0;
+  });
+}
+
+/** Closes the open pleas of these kinds, sent after `afterMs`, about one run or about all of a player's runs. */
+export async function answerPleas(
+  store: Queries,
+  about: { runId: string } | { playerId: string },
+  kinds: readonly Plea["kind"][],
+  afterMs: number,
+  entryId: number,
+): Promise<number> {
+  const [column, id] = "runId" in about ? ["id", about.runId] : ["player_id", about.playerId];
+  const answered = await store.query<{ run_id: string }>(
+    `update ghostlap.pleas set answered_by = $3
+     where run_id in (select id from ghostlap.runs where ${column} = $1) and kind = any($2::text::text[])
+       and at_ms > $4 and answered_by is null returning run_id`,
+    [id, listParameter(kinds), entryId, afterMs],
+  );
+  return recount(store, answered);
+}
+
+/** Opens the pleas about a player's runs that these log entries closed. */
+export async function reopenPleas(store: Queries, playerId: string, entryIds: readonly number[]): Promise<number> {
+  const reopened = await store.query<{ run_id: string }>(
+    `update ghostlap.pleas set answered_by = null
+     where run_id in (select id from ghostlap.runs where player_id = $1) and answered_by = any($2::text::bigint[])
+     returning run_id`,
+    [playerId, listParameter(entryIds)],
+  );
+  return recount(store, reopened);
+}
+
+async function recount(store: Queries, changed: readonly { run_id: string }[]): Promise<number> {
+  if (changed.length === 0) return 0;
+  await store.query(
+    `update ghostlap.runs run set (open_appeal, open_reports) = (
+       select count(*) filter (where kind = 'appeal') > 0, count(*) filter (where kind <> 'appeal')
+       from ghostlap.pleas where run_id = run.id and answered_by is null
+     ) where id = any($1::text::uuid[])`,
+    [listParameter(changed.map((plea) => plea.run_id))],
+  );
+  return changed.length;
+}
+
+/** The appeal first, then the open reports, newest first. */
+export function pleasAbout(store: Queries, runId: string): Promise<StoredPlea[]> {
+  return pleasWhere(store, `run_id = $1 order by kind <> 'appeal', open desc, at_ms desc limit ${MOST_SHOWN}`, runId);
+}
+
+export function pleasFrom(store: Queries, playerId: string): Promise<StoredPlea[]> {
+  return pleasWhere(store, "player_id = $1 order by at_ms", playerId);
+}
+
+async function pleasWhere(store: Queries, condition: string, id: string): Promise<StoredPlea[]> {
+  const rows = await store.query<Omit<StoredPlea, "at"> & { at: number }>(
+    `select run_id as "runId", kind, player_id as "playerId", text, at_ms as at, answered_by is null as open,
+       answered_by as "answeredBy"
+     from ghostlap.pleas where ${condition}`,
+    [id],
+  );
+  return rows.map((row) => ({ ...row, at: isoTime(row.at) }));
+}
+
+export async function erasePleaTexts(store: Queries, playerId: string): Promise<void> {
+  await store.query("update ghostlap.pleas set text = '' where player_id = $1", [playerId]);
+}

@@ -1,0 +1,52 @@
+import type { RunRow } from "../../../shared/api/operator-responses.ts";
+import { lastClosedDay } from "../../../shared/ranked/calendar.ts";
+import { isoTime, showRun } from "../views.ts";
+import { RANKED_COLUMNS, type RankedRun } from "./runs.ts";
+import type { Parameter, Queries } from "./store.ts";
+
+/** Adds a parameter to the statement being written, and gives its placeholder. */
+export type Bind = (value: Parameter) => string;
+
+/** Where a row stands in its list's order. The next page begins after the last row's key. */
+export type Key = (string | number)[];
+
+type StoredRow = RankedRun & Omit<RunRow, keyof RankedRun | "status" | "startedAt"> & { startedMs: number; key: Key };
+
+/**
+ * The runs that a statement picks, in its order, as operators list them. It selects an `id` and a JSON `key`, so that
+ * it can work on an index alone, and only the rows of one page are looked up.
+ */
+export async function readRunRows(store: Queries, nowMs: number, pick: (bind: Bind) => string) {
+  const parameters: Parameter[] = [lastClosedDay(nowMs)];
+  const picked = pick((value) => `$${parameters.push(value)}`);
+  const rows = await store.query<StoredRow>(
+    `select ${RANKED_COLUMNS}, run.player_id as "playerId", player.name, player.colour, run.started_ms as "startedMs",
+       run.claim, run.copy_of as "copyOf", coalesce(run.signals, '[]') as signals, run.ruling, run.banned,
+       run.tail_accepted as "tailAccepted", run.open_appeal as "openAppeal", run.open_reports as "openReports", key,
+       1 + (
+         select coalesce(sum(runs), 0) from ghostlap.tallies
+         where game = run.game and day = run.day and ended >= (run.day > $1) and score > run.claim
+       ) as "claimRank"
+     from (select *, row_number() over () as position from (${picked}) picked) page,
+       lateral (select * from ghostlap.runs where id = page.id offset 0) run,
+       lateral (select name, colour from ghostlap.players where id = run.player_id offset 0) player
+     order by position`,
+    parameters,
+  );
+  return rows.map((stored) => {
+    const { key, standing: _, startedMs, ...rest } = stored;
+    return { key, row: { ...rest, ...showRun(stored, nowMs), startedAt: isoTime(startedMs) } satisfies RunRow };
+  });
+}
+
+export async function findRunRow(store: Queries, id: string, nowMs: number): Promise<RunRow | undefined> {
+  return (await readRunRows(store, nowMs, (bind) => `select ${bind(id)}::uuid as id, null as key`))[0]?.row;
+}
+
+/** Newest first. */
+export async function latestRunRows(store: Queries, playerId: string, limit: number, nowMs: number) {
+  const pick = (bind: Bind) =>
+    `select id, null as key from ghostlap.runs where player_id = ${bind(playerId)}
+     order by day desc, game limit ${bind(limit)}`;
+  return (await readRunRows(store, nowMs, pick)).map(({ row }) => row);
+}

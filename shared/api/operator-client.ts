@@ -1,0 +1,38 @@
+import { type ApiRequest, callApi, type Day, type Transport } from "./client.ts";
+import type { LogQuery, RulingRequest, RunQuery, UndoRequest } from "./operator-requests.ts";
+import type * as Answer from "./operator-responses.ts";
+import type { ArchivePage, RunAnswer } from "./responses.ts";
+
+export type OperatorClient = ReturnType<typeof createOperatorClient>;
+
+export function createOperatorClient(transport: Transport) {
+  const call = <Value>(method: ApiRequest["method"], path: string, body?: object) =>
+    callApi<Value>(transport, { method, path: `/operator${path}`, body });
+  const dayPath = (game: string, day: Day) => `/games/${encodeURIComponent(game)}/days/${day}`;
+  const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+  return {
+    me: () => call<Answer.Operator>("GET", "/me"),
+    overview: (game: string, day: Day) => call<Answer.Overview>("GET", dayPath(game, day)),
+    runs: (query: RunQuery) => call<Answer.RunPage>("GET", `/runs${queryString(query)}`),
+    run: (id: string) => call<Answer.RunCase>("GET", runPath(id)),
+    rule: (id: string, body: RulingRequest) => call<Answer.Ruled>("POST", `${runPath(id)}/rulings`, body),
+    log: (query: LogQuery = {}) => call<Answer.LogPage>("GET", `/log${queryString(query)}`),
+    undo: (entryId: number, body: UndoRequest) => call<Answer.Ruled>("POST", `/log/${entryId}/undo`, body),
+
+    /** Ends the operator's own run, which opens the gate to the next two. */
+    giveUp: (game: string, day: Day) => call<RunAnswer>("POST", `${dayPath(game, day)}/give-up`),
+    evidence: (id: string) => call<Answer.RunEvidence>("GET", `${runPath(id)}/evidence`),
+    archive: (game: string, day: Day, cursor?: string | null) =>
+      call<ArchivePage>("GET", `${dayPath(game, day)}/archive${queryString({ cursor })}`),
+
+    // These need a transport whose key is the project's secret key.
+    operators: () => call<{ operators: Answer.Operator[] }>("GET", "/operators"),
+    addOperator: (id: string, email: string) => call<{ added: boolean }>("PUT", `/operators/${id}`, { email }),
+    removeOperator: (id: string) => call<{ removed: boolean }>("DELETE", `/operators/${id}`),
+  };
+}
+
+function queryString(query: object): string {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  return given.length > 0 ? `?${given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}` : "";
+}

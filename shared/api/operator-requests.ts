@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { ACTIONS } from "../ranked/rulings.ts";
+import { Uuid } from "./requests.ts";
+import { MAX_TEXT_LENGTH } from "./review-client.ts";
+
+const MAX_PAGE_SIZE = 1000;
+
+/** One line of plain text. PostgreSQL takes neither a NUL nor half of a surrogate pair. */
+const Text = v.pipe(
+  v.string(),
+  v.maxLength(MAX_TEXT_LENGTH, `Expected at most ${MAX_TEXT_LENGTH} characters`),
+  v.transform((text) => text.toWellFormed().replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim()),
+);
+const Words = v.pipe(Text, v.nonEmpty("Expected a few words"));
+const Digits = v.pipe(v.string(), v.regex(/^\d{1,9}$/, "Expected a whole number"), v.transform(Number));
+const PageSize = v.optional(v.pipe(Digits, v.minValue(1), v.maxValue(MAX_PAGE_SIZE)), "50");
+
+export const UndoSchema = v.object({ reason: Words, note: v.optional(Text, "") });
+export const RulingSchema = v.object({ action: v.picklist(ACTIONS), ...UndoSchema.entries });
+export const AppealSchema = v.object({ text: Words });
+export const ReportSchema = v.object({ about: v.picklist(["run", "name"]), text: v.optional(Text, "") });
+export const OperatorSchema = v.object({ email: v.pipe(Words, v.toLowerCase()) });
+
+/** "queue" is what awaits an operator. "appealed" and "reported" mean not yet answered. */
+export const LISTS = ["queue", "appealed", "reported", "all", "certified", "held", "void", "playing"] as const;
+export type List = typeof LISTS[number];
+
+export const RunQuerySchema = v.object({
+  game: v.optional(v.string()),
+  day: v.optional(v.union([v.literal("today"), Digits], `Expected a number or "today"`)),
+  status: v.optional(v.picklist(LISTS), "all"),
+  search: v.optional(Text, ""),
+  cursor: v.optional(v.string()),
+  limit: PageSize,
+});
+
+export const LogQuerySchema = v.object({
+  player: v.optional(Uuid),
+  run: v.optional(Uuid),
+  cursor: v.optional(Digits),
+  limit: PageSize,
+});
+
+export const LogIdSchema = Digits;
+
+export type RulingRequest = v.InferInput<typeof RulingSchema>;
+export type UndoRequest = v.InferInput<typeof UndoSchema>;
+export type ReportRequest = v.InferInput<typeof ReportSchema>;
+
+export interface Paging {
+  /** The `next` of the page before. */
+  cursor?: string | null;
+  limit?: number;
+}
+
+export interface RunQuery extends Paging {
+  game?: string;
+  day?: number | "today";
+  status?: List;
+  /** The start of a name or of a run's id, or a player's id. */
+  search?: string;
+}
+
+export interface LogQuery extends Paging {
+  player?: string;
+  run?: string;
+}

@@ -1,0 +1,113 @@
+import type { Replay } from "../engine/replay.ts";
+import type { Profile } from "../player/profile.ts";
+import type { Match } from "../ranked/copies.ts";
+import type { Stamp } from "../ranked/evidence.ts";
+import type { Action, Decisions } from "../ranked/rulings.ts";
+import type { Signal } from "../ranked/signals.ts";
+import type { Thresholds } from "../ranked/thresholds.ts";
+import type { Ghost, Run } from "./responses.ts";
+
+export interface Operator {
+  id: string;
+  email: string;
+  addedAt: string;
+}
+
+/** A run as operators list it. It holds no input and no seed, so it needs no gate. */
+export interface RunRow extends Run, Profile, Decisions {
+  playerId: string;
+  startedAt: string;
+  /** The score that it would have if all of it counted, and the rank that this would have. */
+  claim: number;
+  claimRank: number;
+  copyOf: string | null;
+  signals: Signal[];
+  openAppeal: boolean;
+  openReports: number;
+}
+
+export interface RunPage {
+  runs: RunRow[];
+  next: string | null;
+}
+
+export interface Overview {
+  game: string;
+  day: number;
+  today: number;
+  closed: boolean;
+  counts: Record<"certified" | "playing" | "held" | "void" | "queue", number>;
+  /** Runs with an unanswered appeal or report, over every game and day. */
+  waiting: Record<"appealed" | "reported", number>;
+  /** How many certified runs have each score, in rising order of score. */
+  scores: [score: number, runs: number][];
+  refusals: { cause: string; count: number }[];
+  leader: RunRow | null;
+}
+
+export type LoggedAction = Action | "add_operator" | "remove_operator";
+
+export interface LogEntry {
+  id: number;
+  at: string;
+  /** Null when the project's secret key acted. */
+  operatorId: string | null;
+  action: LoggedAction;
+  playerId: string;
+  runId: string | null;
+  reason: string;
+  note: string;
+  /** The action that undoes it. Null for a change of role. */
+  reversal: Action | null;
+  undoes: number | null;
+  undoneBy: number | null;
+  /** The log holds ids alone. These two are looked up when it is read. */
+  operatorEmail: string | null;
+  playerName: string | null;
+}
+
+export interface LogPage {
+  /** Newest first. */
+  entries: LogEntry[];
+  next: string | null;
+}
+
+export interface Plea {
+  kind: "appeal" | "run" | "name";
+  playerId: string;
+  text: string;
+  at: string;
+  open: boolean;
+}
+
+/** All that is known of a run but its inputs. */
+export interface RunCase {
+  run: RunRow;
+  stamps: readonly Stamp[];
+  thresholds: Thresholds;
+  /** The name that an operator reset. */
+  formerName: string | null;
+  /** The appeal, and the newest reports. */
+  pleas: Plea[];
+  /** The player's latest runs and log entries, newest first. */
+  history: RunRow[];
+  log: LogEntry[];
+}
+
+export interface ClosestRun extends Ghost {
+  /** How many of the run's inputs this one has too, at about the same tick. */
+  sharedPercent: number;
+  /** A stretch of the run that follows this one. */
+  match: Match | null;
+}
+
+export interface RunEvidence {
+  /** The whole run, with any part that does not count. */
+  replay: Replay;
+  closest: ClosestRun | null;
+}
+
+export interface Ruled {
+  entry: LogEntry;
+  run: RunRow;
+}

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { createReviewClient } from "../../../shared/api/review-client.ts";
+import { accepted, apiTest, outcome } from "../support/api.ts";
+import { newOperator, playHonestly } from "../support/operators.ts";
+
+apiTest("a player sees a ruling's reason, appeals once, and gets an answer", async (world) => {
+  const operator = await newOperator(world), run = await playHonestly(world, 6);
+  const owner = createReviewClient(run.player.transport), other = createReviewClient((await world.player()).transport);
+  const queue = async () => accepted(await operator.runs({ game: "kickflip", day: "today", status: "queue" })).runs;
+  assert.equal(outcome(await owner.appeal(run.id, "Why not")), "409 nothing_to_appeal");
+
+  await operator.ruled("void", run, "Played by a script");
+  const review = accepted(await owner.review(run.id));
+  assert.deepEqual([review.rulings.map(({ reason }) => reason), review.mayAppeal], [["Played by a script"], true]);
+  assert.doesNotMatch(JSON.stringify(review), /private note/);
+  assert.equal(outcome(await other.review(run.id)), "403 not_your_run");
+  assert.equal(outcome(await other.appeal(run.id, "Not mine")), "403 not_your_run");
+  assert.deepEqual(await queue(), []);
+
+  for (const _retry of [1, 2]) assert.equal(accepted(await owner.appeal(run.id, "It was me")).mayAppeal, false);
+  assert.equal(outcome(await owner.appeal(run.id, "Really")), "409 already_appealed");
+  assert.deepEqual((await queue()).map(({ id, openAppeal }) => [id, openAppeal]), [[run.id, true]]);
+
+  await operator.ruled("dismiss", run, "The timing is a machine's");
+  assert.equal(accepted(await owner.review(run.id)).appeal?.answer?.reason, "The timing is a machine's");
+  assert.deepEqual(await queue(), []);
+  assert.equal(outcome(await owner.appeal(run.id, "Once more")), "409 already_appealed");
+  assert.equal((await operator.ruled("reopen", run)).run.openAppeal, true);
+});
+
+apiTest("reports reach the queue, count once a player, and close with the ruling that answers them", async (world) => {
+  const operator = await newOperator(world), run = await playHonestly(world, 6);
+  accepted(await run.player.saveProfile({ name: "Site Admin" }));
+  const reporter = createReviewClient((await world.player()).transport);
+  for (const about of ["run", "name", "name"] as const) accepted(await reporter.report(run.id, { about, text: "Odd" }));
+  assert.equal(outcome(await createReviewClient(run.player.transport).report(run.id, { about: "run" })), "409 own_run");
+  assert.equal(
+    outcome(await createReviewClient(world.transportFor()).report(run.id, { about: "run" })),
+    "401 signed_out",
+  );
+
+  world.time.nowMs += 3 * 86_400_000;
+  const reported = accepted(await operator.runs({ status: "reported" })).runs;
+  assert.deepEqual(reported.map(({ id, openReports }) => [id, openReports]), [[run.id, 2]]);
+  assert.equal(accepted(await operator.overview("snake", "today")).waiting.reported, 1);
+  assert.equal((await operator.ruled("certify", run)).run.openReports, 1);
+  assert.equal((await operator.ruled("reset_name", run)).run.openReports, 0);
+
+  const flood = [];
+  for (let count = 0; count < 21; count++) flood.push(outcome(await reporter.report(run.id, { about: "run" })));
+  assert.deepEqual(flood.slice(19), ["200", "429 rate_limited"]);
+});
+
+apiTest("a player's download has their rulings and appeal, and deletion erases their words and role", async (world) => {
+  const operator = await newOperator(world), leaving = await newOperator(world, "leaving@example.org");
+  const run = await world.play(leaving.player);
+  accepted(await leaving.player.saveProfile({ name: "Old Name" }));
+  await operator.ruled("reset_name", run);
+  await operator.ruled("void", run);
+  accepted(await createReviewClient(leaving.player.transport).appeal(run.id, "My own words"));
+
+  const download = JSON.stringify(accepted(await leaving.player.myData()));
+  for (const text of ["Reason to void", "My own words", "Old Name"]) assert.ok(download.includes(text), text);
+  for (const text of ["private note", operator.player.id]) assert.ok(!download.includes(text), text);
+
+  accepted(await leaving.player.deleteMe());
+  assert.equal(outcome(await leaving.me()), "403 not_operator");
+  for (const table of ["operators", "log", "pleas", "former_names"]) {
+    const rows = JSON.stringify(await world.store.query(`select * from ghostlap.${table}`));
+    assert.doesNotMatch(rows, /My own words|Old Name|leaving@/, table);
+  }
+});
