@@ -24,6 +24,8 @@ export interface RunRow extends Run, Profile, Decisions {
   signals: Signal[];
   openAppeal: boolean;
   openReports: number;
+  /** The weight of all that is open against it. 0 keeps it out of the queue. */
+  urgency: number;
 }
 
 export interface RunPage {

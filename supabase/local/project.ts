@@ -37,7 +37,7 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
   await store.script(AUTH_SCHEMA);
   const keys = await loadKeys(store);
   const deleteUser = async (id: string) => void await new Users(store).delete(id);
-  const api = createApp({ store, clock, keys: keys.jwks, deleteUser, policy, log });
+  const api = createApp({ store, clock, keys: keys.jwks, deleteUser, policy, log, secretKeys: [keys.secretKey] });
   const auth = createAuthRoutes({ store, keys, publishableKey: PUBLISHABLE_KEY, tokenLifetimeSeconds, onEmailCode });
   const realtime = createRealtime({ publishableKey: PUBLISHABLE_KEY });
   const host = createSiteHost(site, PUBLISHABLE_KEY);

@@ -63,8 +63,7 @@ export async function readLeaders(store: Queries, query: BoardQuery) {
 
 /** No score matters more than the leader's, so it heads the queue until it is ruled on, even with nothing against it. */
 export function awaitsOnlyAsLeader(leader: RunRow): boolean {
-  const { ruling, signals, openAppeal, openReports, claim, score } = leader;
-  return score > 0 && !ruling && signals.length === 0 && !openAppeal && openReports === 0 && claim <= score;
+  return leader.score > 0 && !leader.ruling && leader.urgency === 0;
 }
 
 function keyOf<Schema extends v.GenericSchema>(schema: Schema, cursor: string | undefined) {

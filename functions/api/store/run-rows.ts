@@ -23,7 +23,7 @@ export async function readRunRows(store: Queries, nowMs: number, pick: (bind: Bi
     `select ${RANKED_COLUMNS}, run.player_id as "playerId", player.name, player.colour, run.started_ms as "startedMs",
        run.claim, run.copy_of as "copyOf", coalesce(run.signals, '[]') as signals, run.ruling, run.banned,
        run.tail_accepted as "tailAccepted", run.open_appeal as "openAppeal", run.open_reports as "openReports", key,
-       1 + (
+       run.urgency, 1 + (
          select coalesce(sum(runs), 0) from ghostlap.tallies
          where game = run.game and day = run.day and ended >= (run.day > $1) and score > run.claim
        ) as "claimRank"
