@@ -77,39 +77,44 @@ create index runs_archive on ghostlap.runs (game, day, id) where version >= 0;
 
 -- How many certified runs have each score, so that a rank is a sum over scores and not a count of runs. Unfinished
 -- runs are counted apart, and readers add them in once the day has closed: closing writes nothing.
+-- A score can have several rows, and one of them can be negative: only their sum means anything.
 create table ghostlap.tallies (
   game text not null,
   day integer not null,
   ended boolean not null,
   score integer not null,
-  shard integer not null,
+  part bigint generated always as identity,
   runs integer not null,
-  primary key (game, day, ended, score, shard)
+  primary key (game, day, ended, score, part)
 ) with (fillfactor = 50);
 
--- Every run passes through the same few low scores, so unfinished runs spread their locks over several rows.
-create function ghostlap.shard_of(run_id uuid, ended boolean) returns integer language sql immutable set search_path = ''
-return case when ended then 0 else get_byte(uuid_send(run_id), 15) % 8 end;
+-- It takes a row that no other write holds, or adds one. So runs with one score never queue for each other's commits,
+-- nothing here can deadlock, and a score has no more rows than it has had writers at once.
+create function ghostlap.add_to_tally(run ghostlap.runs, change integer) returns void
+language plpgsql set search_path = '' as $$
+begin
+  update ghostlap.tallies set runs = runs + change
+  where (game, day, ended, score) = (run.game, run.day, run.ended, run.score) and part = (
+    select part from ghostlap.tallies where (game, day, ended, score) = (run.game, run.day, run.ended, run.score)
+    limit 1 for update skip locked
+  );
+  if not found then
+    insert into ghostlap.tallies (game, day, ended, score, runs) values (run.game, run.day, run.ended, run.score, change);
+  end if;
+end $$;
 
 create function ghostlap.keep_tallies() returns trigger language plpgsql set search_path = '' as $$
 begin
-  insert into ghostlap.tallies as tally
-  select game, day, ended, score, ghostlap.shard_of(id, ended), sum(change)
-  from (
-    values
-      (old.game, old.day, old.ended, old.score, old.id, old.standing, -1),
-      (new.game, new.day, new.ended, new.score, new.id, new.standing, 1)
-  ) as changes (game, day, ended, score, id, standing, change)
-  where standing = 'certified'
-  group by 1, 2, 3, 4, 5
-  having sum(change) <> 0
-  -- Locks are always taken in one order, so two writes cannot deadlock.
-  order by 1, 2, 3, 4, 5
-  on conflict (game, day, ended, score, shard) do update set runs = tally.runs + excluded.runs;
+  if (old.game, old.day, old.ended, old.score, old.standing) = (new.game, new.day, new.ended, new.score, new.standing)
+  then
+    return null;
+  end if;
+  if old.standing = 'certified' then perform ghostlap.add_to_tally(old, -1); end if;
+  if new.standing = 'certified' then perform ghostlap.add_to_tally(new, 1); end if;
   return null;
 end $$;
 
-revoke all on function ghostlap.shard_of, ghostlap.keep_tallies from public;
+revoke all on function ghostlap.add_to_tally, ghostlap.keep_tallies from public;
 
 create trigger keep_tallies after insert or update or delete on ghostlap.runs
 for each row execute function ghostlap.keep_tallies();

@@ -45,7 +45,7 @@ const BOARD = `
      ) order by ${place("listed")}), '[]')
      from listed, lateral (select name, colour from ghostlap.players where id = player_id offset 0) player) as rows,
     (select coalesce(string_agg(score || ' ' || runs, ' '), '')
-     from ghostlap.tallies where game = $1 and day = $2 and ended >= (not $3) and runs > 0) as tallies`;
+     from ghostlap.tallies where game = $1 and day = $2 and ended >= (not $3) and runs <> 0) as tallies`;
 
 interface BoardData {
   rows: (Omit<BoardRow, "rank"> & { part: "top" | "me" | "near" })[];

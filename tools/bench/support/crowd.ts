@@ -39,11 +39,10 @@ export async function addCrowd(store: Store, day: number, replays: readonly Repl
            (id, attempt, player_id, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps)
          select gen_random_uuid(), gen_random_uuid(), player_id, $1, $2, ms, ms, score, ticks, ticks, $6, inputs, stamps
          from crowd join models on model = n % $5 + 1
-         returning id, game, day, ended, score
+         returning game, day, ended, score
        )
-       insert into ghostlap.tallies as tally
-       select game, day, ended, score, ghostlap.shard_of(id, ended), count(*) from added group by 1, 2, 3, 4, 5
-       on conflict (game, day, ended, score, shard) do update set runs = tally.runs + excluded.runs`,
+       insert into ghostlap.tallies (game, day, ended, score, runs)
+       select game, day, ended, score, count(*) from added group by 1, 2, 3, 4`,
       [replays[0].game, day, dayStartMs(day), count, replays.length, ended ? "game" : null],
     );
     await queries.script("alter table ghostlap.runs enable trigger keep_tallies");
