@@ -20,7 +20,7 @@ interface Look {
   y: number;
 }
 
-/** The ghosts and their name tags. One whose run has ended fades to a cross, and its name follows. */
+/** The ghosts and their name tags. One whose run has ended fades, and then its name; a crash leaves a cross. */
 export class Ghosts {
   readonly #tags = new Tags();
   readonly #looks = new Map<Racer<SnakeState>, Look>();
@@ -38,7 +38,7 @@ export class Ghosts {
       look.x = spine.x;
       look.y = spine.y;
       if (gone < 1) drawGhost(context, spine, look.skin, place, opacity * (1 - gone));
-      if (gone > 0.5) drawSprite(context, CROSS, look.skin, spine.x, spine.y);
+      if (gone > 0.5 && ghost.current.over) drawSprite(context, CROSS, look.skin, spine.x, spine.y);
     });
   }
 

@@ -4,9 +4,10 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import puppeteer from "puppeteer-core";
 import { games } from "../../../shared/games/registry.ts";
+import { verifyReplay } from "../../../shared/games/verify.ts";
 import { findProgram, testWith } from "../support/programs.ts";
 import { CHECKPOINT_TICKS, checkpointsOf, readGoldens } from "./goldens.ts";
-import { trace, verifyReplay } from "./trace.ts";
+import { outcomes, trace } from "./trace.ts";
 
 const goldens = readGoldens();
 
@@ -16,7 +17,7 @@ function firstDifference(one: readonly number[], other: readonly number[]): numb
   return longer.findIndex((value, index) => value !== shorter[index]);
 }
 
-/** A script whose value is the JSON of each golden's trace and verdict, from the core minified as the site's is. */
+/** A script whose value is the JSON of each golden's trace and outcomes, from the core minified as the site's is. */
 async function bundleScript(): Promise<string> {
   const entryPoints = [fileURLToPath(new URL("./trace.ts", import.meta.url))];
   const { outputFiles } = await esbuild.build({
@@ -29,16 +30,16 @@ async function bundleScript(): Promise<string> {
   await esbuild.stop();
   const replays = JSON.stringify(goldens.map(({ replay }) => replay));
   return `(() => { ${outputFiles[0].text}
-    return JSON.stringify(${replays}.map((replay) => [core.trace(replay), core.verifyReplay(replay)])); })()`;
+    return JSON.stringify(${replays}.map((replay) => [core.trace(replay), core.outcomes(replay)])); })()`;
 }
 
 function assertSameAsV8(json: string): void {
   const results = JSON.parse(json);
   goldens.forEach(({ name, replay }, index) => {
-    const [hashes, verdict] = results[index];
+    const [hashes, theirs] = results[index];
     const tick = firstDifference(hashes, trace(replay));
     assert.equal(tick, -1, `${name}: the first bad tick is ${tick}.`);
-    assert.deepEqual(verdict, verifyReplay(replay), name);
+    assert.deepEqual(theirs, outcomes(replay), name);
   });
 }
 
@@ -63,7 +64,7 @@ Deno.test("golden replays give their recorded states in V8", () => {
 Deno.test("a desync is named by its first bad tick", () => {
   const results = goldens.map(({ replay }) => {
     const withoutFifthInput = { ...replay, inputs: replay.inputs.toSpliced(4, 1) };
-    return [trace(withoutFifthInput), verifyReplay(replay)];
+    return [trace(withoutFifthInput), outcomes(replay)];
   });
   const [tick] = goldens[0].replay.inputs[4];
   assert.throws(() => assertSameAsV8(JSON.stringify(results)), new RegExp(`the first bad tick is ${tick}\\.`));
