@@ -6,12 +6,15 @@ export const WHITE = "#f4f5ff";
 export const MINT = "#5ef2d6";
 export const YELLOW = "#ffd83d";
 
+export type Style = CanvasFillStrokeStyles["fillStyle"];
+
 export function displayFont(size: number): string {
   return `italic 900 ${size}px system-ui, sans-serif`;
 }
 
 /** Mixes two `#rrggbb` colours into a third. */
 export function mixColours(from: string, to: string, fraction: number): string {
+  if (fraction === 0) return from;
   const start = parseInt(from.slice(1), 16), end = parseInt(to.slice(1), 16);
   const channel = (shift: number) => Math.round(lerp(start >> shift & 255, end >> shift & 255, fraction)) << shift;
   return "#" + (1 << 24 | channel(16) | channel(8) | channel(0)).toString(16).slice(1);
@@ -19,7 +22,7 @@ export function mixColours(from: string, to: string, fraction: number): string {
 
 export function fillBox(
   context: CanvasRenderingContext2D,
-  style: string | CanvasGradient | CanvasPattern,
+  style: Style,
   x: number,
   y: number,
   width: number,
@@ -64,11 +67,12 @@ const paths = new Map<string, Path2D>();
 
 /** The shape of some SVG path data, parsed once. Pass constants only. */
 function shape(data: string): Path2D {
-  if (!paths.has(data)) paths.set(data, new Path2D(data));
-  return paths.get(data)!;
+  let path = paths.get(data);
+  if (!path) paths.set(data, path = new Path2D(data));
+  return path;
 }
 
-export function fillShape(context: CanvasRenderingContext2D, style: string | CanvasGradient, data: string): void {
+export function fillShape(context: CanvasRenderingContext2D, style: Style, data: string): void {
   context.fillStyle = style;
   context.fill(shape(data));
 }

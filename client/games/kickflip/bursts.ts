@@ -9,11 +9,11 @@ export const GAS: Burst = {
   count: 5,
   colours: ["#ffffff", "#cdf3ff"],
   look: "puff",
-  size: 8,
+  size: 6.5,
   speed: 260,
   lifeMs: 480,
   angle: DOWN + 0.1,
-  spread: 0.7,
+  spread: 1,
   drift: 60,
 };
 

@@ -24,26 +24,36 @@ export interface Camera {
   scale: number;
   /** Course pixels to a CSS pixel, for text, which must stay legible on a small screen. */
   cssPixel: number;
+  /** For reduced motion: only the course itself moves. */
+  still: boolean;
 }
 
-export function aimCamera({ width, height, safe, pixelRatio }: Surface, x: number): Camera {
+/** How far the camera is knocked sideways and down. */
+export type Shake = readonly [x: number, y: number];
+
+/** Frames the car at `x`, and sets the context to draw in course pixels. */
+export function aimCamera(
+  { context, width, height, safe, pixelRatio }: Surface,
+  x: number,
+  still: boolean,
+  [shakeX, shakeY]: Shake,
+): Camera {
   const scale = Math.min(safe.width / COURSE_WIDTH, safe.height / (ROAD_Y + ROAD_DEPTH));
-  const rear = x - CAR_INSET;
+  const rear = x - CAR_INSET + shakeX;
   const left = rear - (safe.x + safe.width / 2) / scale + COURSE_WIDTH / 2;
-  const top = -safe.y / scale - (safe.height / scale - ROAD_Y - ROAD_DEPTH) * SKY_SHARE;
+  const top = shakeY - safe.y / scale - (safe.height / scale - ROAD_Y - ROAD_DEPTH) * SKY_SHARE;
   const right = left + width / scale, bottom = top + height / scale;
-  return { x, left, right, top, bottom, rear, horizon: rear + COURSE_WIDTH, scale, cssPixel: pixelRatio / scale };
-}
-
-/** Calls `draw` for each of a row of things, `spacing` apart, that is in view. At `depth` 1 it moves with the course. */
-export function forEachInView(
-  camera: Camera,
-  spacing: number,
-  depth: number,
-  draw: (x: number, index: number) => void,
-): void {
-  const shift = camera.x * (1 - depth);
-  for (let index = Math.floor((camera.left - shift) / spacing) - 1; index * spacing + shift < camera.right; index++) {
-    draw(index * spacing + shift, index);
-  }
+  context.transform(scale, 0, 0, scale, -left * scale, -top * scale);
+  return {
+    x,
+    left,
+    right,
+    top,
+    bottom,
+    rear,
+    horizon: rear + COURSE_WIDTH,
+    scale,
+    cssPixel: pixelRatio / scale,
+    still,
+  };
 }

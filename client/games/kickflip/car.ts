@@ -41,10 +41,11 @@ type Painter = (context: CanvasRenderingContext2D, colour: string) => void;
 /** A coat of paint on each face of the car. */
 type Coat = Partial<Record<"far" | "top" | "under" | "side", Painter>>;
 
-export function placeCar(context: CanvasRenderingContext2D, { x, y, tilt, stretch }: Pose): void {
-  context.translate(x, y);
-  context.rotate(tilt);
-  context.scale(1 - stretch / 2, 1 + stretch);
+/** Moves the context into the car's frame, then `drop` down it, and squeezes it by `squeeze`. */
+export function placeCar(context: CanvasRenderingContext2D, pose: Pose, squeeze = 1, drop = 0): void {
+  const cos = Math.cos(pose.tilt), sin = Math.sin(pose.tilt);
+  const along = 1 - pose.stretch / 2, across = (1 + pose.stretch) * squeeze;
+  context.transform(cos * along, sin * along, -sin * across, cos * across, pose.x - sin * drop, pose.y + cos * drop);
 }
 
 export function drawCar(context: CanvasRenderingContext2D, pose: Pose, colour: string, coats: readonly Coat[]): void {
@@ -52,9 +53,7 @@ export function drawCar(context: CanvasRenderingContext2D, pose: Pose, colour: s
   const face = (paint: Painter | undefined, squeeze: number, y: number) => {
     if (!paint || Math.abs(squeeze) < 0.08) return;
     context.save();
-    placeCar(context, pose);
-    context.transform(1, 0, 0, squeeze, 0, y);
-    context.lineJoin = "round";
+    placeCar(context, pose, squeeze, y);
     // A face darkens as it turns away, which is what makes the roll look solid.
     paint(context, mixColours(colour, NAVY, 0.4 * (1 - Math.abs(squeeze))));
     context.restore();

@@ -13,6 +13,8 @@ const PLUME_TICKS = 26;
 const BEAM = "M30-1 250-42V52L30 3z";
 const RING_RADIUS = 44;
 const TRAIL_LENGTH = 150;
+/** A newcomer gets this many gaps with nothing to think about but flying. */
+const PLAIN_GAPS = 2;
 /** By combo. */
 export const COMBO_COLOURS = [WHITE, YELLOW, "#ff9433", "#ff7ac8"];
 
@@ -45,8 +47,9 @@ export class Trail {
     const { x, y } = pose;
     const points = this.#points = this.#points.filter((point) => point.x > x - TRAIL_LENGTH && point.x < x);
     points.push({ x, y, twist: 15 * Math.sin(pose.roll), lit: pose.roll > 0 || current.combo > 0 });
+    if (!points.some(({ lit }) => lit)) return;
     context.beginPath();
-    for (const side of [-1, 1]) {
+    for (const side of points.some(({ twist }) => twist) ? [-1, 1] : [0]) {
       points.forEach(({ x, y, twist, lit }, index) => {
         if (lit && index > 0) context.lineTo(x, y + side * twist);
         else context.moveTo(x, y + side * twist);
@@ -55,7 +58,6 @@ export class Trail {
     const colour = COMBO_COLOURS[current.combo];
     context.strokeStyle = gradient(context, x - TRAIL_LENGTH, 0, x, 0, colour + "00", colour);
     context.lineWidth = 3 + current.combo;
-    context.lineJoin = "round";
     context.stroke();
   }
 }
@@ -86,16 +88,17 @@ export function drawLanding(context: CanvasRenderingContext2D, pose: Pose, age: 
 
 /** The line that a flip has to cross, with what it would pay. */
 export function drawBonusLine(context: CanvasRenderingContext2D, camera: Camera, gap: Obstacle, lead: Driver): void {
-  const { combo, flippedThrough } = lead.current;
-  if (gap.x < camera.x && !flippedThrough) return;
+  const { combo, flippedThrough, passed } = lead.current;
+  if (!flippedThrough && (gap.x < camera.x || passed + combo < PLAIN_GAPS)) return;
   const bonus = Math.min(combo + 1, MAX_FLIP_BONUS);
   context.globalAlpha = easeOut((camera.horizon - 30 - gap.x) / 90);
   context.fillStyle = flippedThrough ? MINT : COMBO_COLOURS[bonus];
   for (let y = gap.gapTop + 5; y < gap.gapBottom - 8; y += 13) context.fillRect(gap.x - 1.25, y, 2.5, 6);
   if (!flippedThrough) {
+    const text = passed === PLAIN_GAPS && combo === 0 ? "HOLD TO FLIP" : `FLIP +${bonus}`;
     drawLabel(
       context,
-      `FLIP +${bonus}`,
+      text,
       gap.x,
       gap.gapTop + 20,
       Math.max(13, 10 * camera.cssPixel),

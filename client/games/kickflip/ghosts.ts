@@ -7,17 +7,30 @@ import { drawCar, GHOST } from "./car.ts";
 import { type Driver, poseOf } from "./pose.ts";
 
 const TAG_CSS_HEIGHT = 16;
+/** About a car's length. */
+const PASSING_DISTANCE = 60;
 const SPOOK = "M-11 12V-1a11 11 0 0 1 22 0v13l-3.7-3-3.6 3L0 9l-3.7 3-3.6-3z";
 const SPOOK_EYES = "M-7-4l4 4m0-4-4 4M3-4l4 4m0-4-4 4";
 
 /** Where a ghost's run ends, once that is known. */
-export function restingPlace({ ended, current, final }: Driver): { x: number; y: number } | undefined {
+function restingPlace({ ended, current, final }: Driver): { x: number; y: number } | undefined {
   const state = ended ? current : final;
   return state && { x: state.x / PIXEL, y: state.y / PIXEL };
 }
 
 export class Ghosts {
   readonly #tags = new Tags();
+  #lastLeadX = Infinity;
+
+  /** The ghosts whose resting places the lead has got clear of since the last frame. */
+  newlyPassed(ghosts: readonly Driver[], leadX: number): Driver[] {
+    const from = this.#lastLeadX;
+    this.#lastLeadX = leadX;
+    return ghosts.filter(({ ended, current }) => {
+      const clearX = current.x / PIXEL + PASSING_DISTANCE;
+      return ended && from < clearX && clearX <= leadX;
+    });
+  }
 
   /** Each car is tied to its name by a line, and names keep their order, so colour is never the only clue. */
   drawCars(context: CanvasRenderingContext2D, camera: Camera, ghosts: readonly Driver[], alpha: number): void {

@@ -35,6 +35,7 @@ export function obstacleAt(course: CourseState, index: number, carX: number): Ob
 }
 
 const EDGE = 2.5;
+const HORIZON_GLOW = [MINT + "00", MINT + "60", WHITE, MINT + "60", MINT + "00"];
 const PLACEHOLDER_HALF_WIDTH = 30;
 
 export class Obstacles {
@@ -42,20 +43,22 @@ export class Obstacles {
   readonly #seen: Obstacle[] = [];
 
   draw(context: CanvasRenderingContext2D, camera: Camera, light: Daylight, course: CourseState): void {
-    const { left, top, horizon } = camera;
+    const { left, top, horizon } = camera, wide = camera.right > horizon + 1;
     for (let index = Math.max(course.passed - 1, 0); index < course.passed + RING_SIZE - 1; index++) {
       this.#seen[index] = obstacleAt(course, index, camera.x);
     }
     context.save();
-    context.beginPath();
-    context.rect(left - 20, top - 20, horizon - left + 20, ROAD_Y - top + 20);
-    context.clip();
+    if (wide) {
+      context.beginPath();
+      context.rect(left, top, horizon - left, ROAD_Y - top);
+      context.clip();
+    }
     for (let index = course.passed + 1; this.#seen[index]?.x > left - 80; index--) {
       const obstacle = this.#seen[index];
-      if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, obstacle, top - 20, light);
+      if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, obstacle, top - EDGE, light);
     }
     context.restore();
-    if (camera.right > horizon + 1) this.#drawBeyondHorizon(context, camera, course.passed);
+    if (wide) this.#drawBeyondHorizon(context, camera, course.passed);
   }
 
   /**
@@ -77,18 +80,7 @@ export class Obstacles {
       }
       const obstacle = this.#seen[index];
       if (obstacle && Math.abs(x - horizon) < obstacle.halfWidth) {
-        const glow = gradient(
-          context,
-          horizon - 14,
-          0,
-          horizon + 14,
-          0,
-          MINT + "00",
-          MINT + "60",
-          WHITE,
-          MINT + "60",
-          MINT + "00",
-        );
+        const glow = gradient(context, horizon - 14, 0, horizon + 14, 0, ...HORIZON_GLOW);
         fillBox(context, glow, horizon - 14, top, 28, obstacle.gapTop - top);
         context.fillRect(horizon - 14, obstacle.gapBottom, 28, ROAD_Y - obstacle.gapBottom);
       }
@@ -108,7 +100,7 @@ function drawObstacle(context: CanvasRenderingContext2D, obstacle: Obstacle, top
     OBSTACLE_ART[kind](context, half, length);
     fillBox(context, NAVY + "30", half - 15, 0, 15, length);
     context.globalAlpha = light.dark * 0.28;
-    fillBox(context, "#1b1f6b", -half, 22, 2 * half, length);
+    fillBox(context, "#1b1f6b", -half, 22, 2 * half, length - 22);
     context.globalAlpha = 1;
     // The outline turns from ink to neon as the sky darkens, so the edge always stands out.
     context.strokeStyle = light.dark > 0.55 ? mixColours(NAVY, "#cfd6ff", Math.min((light.dark - 0.55) * 8, 1)) : NAVY;

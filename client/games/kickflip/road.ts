@@ -1,56 +1,52 @@
 import { lerp, scatter } from "../motion.ts";
-import { fillBox, fillShape, gradient, mixColours, NAVY, PANEL, strokeShape, WHITE, YELLOW } from "../paint.ts";
-import { type Camera, forEachInView, ROAD_DEPTH, ROAD_Y } from "./camera.ts";
+import { fillBox, gradient, NAVY, strokeShape, type Style, WHITE, YELLOW } from "../paint.ts";
+import { type Camera, ROAD_DEPTH, ROAD_Y } from "./camera.ts";
 import type { Daylight } from "./daylight.ts";
+import { box, fillFrieze, type Frieze, repeated } from "./frieze.ts";
 
 const DECK_Y = ROAD_Y + ROAD_DEPTH;
-const SPAN = 170;
-const ARCH = "M0 0h171v64h-11C150-6 20-6 10 64H0z";
 const WATERLINE = DECK_Y + 40;
+const KERB: Frieze = { width: 672, depth: 1, data: repeated(12, (index) => box(index * 56, 0, 28, 6)) };
+const CENTRE_LINE: Frieze = { width: 680, depth: 1, data: repeated(8, (index) => box(index * 85, 14, 36, 2.5)) };
+const VIADUCT: Frieze = {
+  width: 680,
+  depth: 1,
+  data: repeated(4, (index) => `M${index * 170} 0h171v64h-11c-10-70-140-70-150 0h-11z`),
+};
+const RIPPLES: Frieze = {
+  width: 650,
+  depth: 0.7,
+  data: repeated(50, (index) => {
+    const row = index % 10, luck = scatter(index);
+    return box((index - row) * 13 + luck * 100, 6 + row * (8 + row * 1.6), lerp(60, 16, luck), 1.5 + row / 5);
+  }),
+};
 
 /** The road, and on a tall screen the viaduct and harbour under it. */
-export function drawRoad(context: CanvasRenderingContext2D, camera: Camera, light: Daylight, parallax: number): void {
-  const left = camera.left - 20, width = camera.right - camera.left + 40;
-  if (camera.bottom > DECK_Y + 1) drawHarbour(context, camera, light, parallax);
-  fillBox(context, mixColours("#3a4170", PANEL, light.dark), left, ROAD_Y, width, ROAD_DEPTH);
-  fillBox(context, WHITE, left, ROAD_Y, width, 6);
-  forEachInView(camera, 56, 1, (x) => fillBox(context, "#ff4d5e", x, ROAD_Y, 28, 6));
-  forEachInView(camera, 85, 1, (x) => fillBox(context, YELLOW, x, ROAD_Y + 14, 36, 2.5));
-  fillBox(context, NAVY, left, ROAD_Y - 1, width, 2);
-  fillBox(context, NAVY, left, DECK_Y - 2, width, 3);
-}
-
-function drawHarbour(context: CanvasRenderingContext2D, camera: Camera, light: Daylight, parallax: number): void {
-  const left = camera.left - 20, width = camera.right - camera.left + 40, depth = camera.bottom + 20 - WATERLINE;
-  fillBox(context, light.near, left, DECK_Y, width, 41);
-  const water = gradient(context, 0, WATERLINE, 0, WATERLINE + 220, light.water, NAVY);
-  fillBox(context, water, left, WATERLINE, width, depth);
-  for (let row = 0, y = 6; y < depth; row++, y += 6 + row * 3) {
-    context.fillStyle = mixColours(light.haze, YELLOW, light.dark * 0.6) + "38";
-    forEachInView(camera, 130, (0.8 + row * 0.09) * parallax, (x, index) => {
-      const luck = scatter(index + row / 7);
-      context.fillRect(x + luck * 70, WATERLINE + y, lerp(56, 18, luck), 1.5 + row / 4);
-    });
+export function drawRoad(context: CanvasRenderingContext2D, camera: Camera, light: Daylight): void {
+  const band = (style: Style, y: number, height: number) =>
+    fillBox(context, style, camera.left, y, camera.right - camera.left, height);
+  band(light.near, DECK_Y, WATERLINE - DECK_Y + 1);
+  if (camera.bottom > WATERLINE) {
+    band(gradient(context, 0, WATERLINE, 0, WATERLINE + 220, light.water, NAVY), WATERLINE, camera.bottom - WATERLINE);
+    fillFrieze(context, camera, light.ripple + "48", RIPPLES, WATERLINE);
   }
-  const stone = mixColours(light.near, NAVY, 0.55);
-  forEachInView(camera, SPAN, 1, (x) => {
-    context.translate(x, DECK_Y);
-    fillShape(context, stone, ARCH);
-    fillBox(context, stone + "50", -10, 64, 20, 26);
-    context.translate(-x, -DECK_Y);
-  });
+  fillFrieze(context, camera, light.stone, VIADUCT, DECK_Y);
+  band(NAVY, ROAD_Y - 1, ROAD_DEPTH + 2);
+  band(light.road, ROAD_Y + 1, ROAD_DEPTH - 3);
+  band(WHITE, ROAD_Y + 1, 6);
+  fillFrieze(context, camera, "#ff4d5e", KERB, ROAD_Y + 1);
+  fillFrieze(context, camera, YELLOW, CENTRE_LINE, ROAD_Y + 1);
 }
 
 const RAMP_END_X = 30;
 const RAMP_TRACK = "M-900 318H-150Q-72 318-24 283L26 258";
-const RAMP_LEGS =
-  [-700, -500, -300, -110].map((x) => `M${x} 322V600m36 0V${x < -110 ? 322 : 310}${"m0 6" + "l-36 35 36 35".repeat(4)}`)
-    .join("") + "M20 266-74 420M-30 290-74 350";
+const RAMP_LEGS = "M20 266-74 420M-30 290-74 350" +
+  repeated(4, (index) => `M${-110 - index * 200} 318V600m36 0V318${"l-36 35 36 35".repeat(4)}`);
 
 /** The ramp that the car leaves at the start. It stands behind the course, and cannot be hit. */
 export function drawRamp(context: CanvasRenderingContext2D, camera: Camera): void {
   if (camera.left > RAMP_END_X) return;
-  context.lineJoin = "bevel";
   strokeShape(context, "#3a4f94", 4, RAMP_LEGS);
   context.translate(0, 6);
   strokeShape(context, NAVY, 13, RAMP_TRACK);

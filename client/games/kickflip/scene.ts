@@ -1,5 +1,5 @@
 import { GameEvent } from "../../../shared/engine/game.ts";
-import { PIXEL } from "../../../shared/games/kickflip/course.ts";
+import { PIXEL, settledCentre } from "../../../shared/games/kickflip/course.ts";
 import { KickflipEvent, type KickflipState } from "../../../shared/games/kickflip/rules.ts";
 import { clamp } from "../motion.ts";
 import { MINT } from "../paint.ts";
@@ -10,7 +10,7 @@ import { confetti, debris, GAS, SCRAPE, STARBURST } from "./bursts.ts";
 import { Callout } from "./callout.ts";
 import { aimCamera, type Camera } from "./camera.ts";
 import { drawCar, NOZZLE_XS, type Pose, SOLID } from "./car.ts";
-import { drawCity, paintWindows } from "./city.ts";
+import { drawCity } from "./city.ts";
 import { type Daylight, daylightAt } from "./daylight.ts";
 import {
   COMBO_COLOURS,
@@ -31,20 +31,15 @@ import { Wreck } from "./wreck.ts";
 /** By combo. */
 const FLIP_PRAISE = ["", "KICKFLIP +1", "DOUBLE +2", "ON FIRE +3"];
 const LANDING_TICKS = 32;
-/** A ghost is passed once the lead is a car's length beyond it. */
-const PASSING_DISTANCE = 60 * PIXEL;
 
 export class KickflipScene implements Scene<KickflipState> {
   readonly #still: boolean;
-  readonly #windows = paintWindows();
   readonly #obstacles = new Obstacles();
   readonly #ghosts = new Ghosts();
   readonly #particles = new Particles();
   readonly #trail = new Trail();
   readonly #praise = new Callout();
   readonly #overtake = new Callout();
-  /** Ghosts that have crashed, and that the lead has yet to get clear of. */
-  #fallen: { name: string; colour: string; x: number }[] = [];
   #praiseY = 0;
   #landedTick = -Infinity;
   #flipPaid = false;
@@ -55,20 +50,19 @@ export class KickflipScene implements Scene<KickflipState> {
   }
 
   onEvents(events: number, driver: Driver): void {
-    const { current, name, colour } = driver;
+    const { current, colour } = driver;
     const x = current.x / PIXEL, y = current.y / PIXEL, particles = this.#particles;
-    if (driver.ghost && events & GameEvent.Crashed) {
-      particles.emit({ ...debris(colour), count: 10 }, x, y);
-      this.#fallen.push({ name, colour, x: current.x });
-    }
+    if (driver.ghost && events & GameEvent.Crashed) particles.emit({ ...debris(colour), count: 10 }, x, y);
     if (driver.ghost) return;
 
-    if (events & KickflipEvent.Thrust) { for (const nozzle of NOZZLE_XS) particles.emit(GAS, x + nozzle, y + 10); }
+    if (events & KickflipEvent.Thrust) NOZZLE_XS.forEach((nozzle) => particles.emit(GAS, x + nozzle, y + 10));
     if (events & KickflipEvent.FlipStart) this.#flipPaid = false;
     if (events & KickflipEvent.FlipLand) this.#landedTick = driver.tick;
     if (events & GameEvent.Bonus) {
       particles.emit({ ...STARBURST, drift: 200, colours: [COMBO_COLOURS[current.combo]] }, x, y);
-      this.#praiseY = y < 200 ? y + 90 : y - 105;
+      // The words go on the side that the car is about to leave.
+      const climbing = settledCentre(current, current.passed) < current.y;
+      this.#praiseY = clamp(climbing ? y + 85 : y - 100, 30, 510);
       this.#praise.show(FLIP_PRAISE[current.combo], COMBO_COLOURS[current.combo]);
     }
     if (events & GameEvent.NearMiss) {
@@ -80,27 +74,25 @@ export class KickflipScene implements Scene<KickflipState> {
 
   draw(surface: Surface, frame: Frame<KickflipState>): void {
     const { context } = surface, { lead, ghosts, alpha, nowMs } = frame;
-    const pose = poseOf(lead, alpha), camera = aimCamera(surface, pose.x), light = daylightAt(pose.x);
+    const pose = poseOf(lead, alpha), light = daylightAt(pose.x);
     if (lead.current.over) this.#wreck ??= new Wreck(pose, lead.colour, nowMs);
-    const [shakeX, shakeY] = this.#wreck && !this.#still ? this.#wreck.shake(nowMs) : [0, 0];
-    const parallax = this.#still ? 0 : 1;
 
     context.save();
-    context.scale(camera.scale, camera.scale);
-    context.translate(shakeX - camera.left, shakeY - camera.top);
-    drawSky(context, camera, light, parallax);
-    drawCity(context, camera, light, parallax, this.#windows);
+    context.lineJoin = "round";
+    const camera = aimCamera(surface, pose.x, this.#still, !this.#still && this.#wreck?.shake(nowMs) || [0, 0]);
+    drawSky(context, camera, light);
+    drawCity(context, camera, light);
     drawRamp(context, camera);
     this.#obstacles.draw(context, camera, light, lead.current);
-    drawRoad(context, camera, light, parallax);
+    drawRoad(context, camera, light);
     if (!lead.ended) drawBonusLine(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
     if (!lead.ended) this.#trail.draw(context, pose, lead);
     this.#ghosts.drawMarkers(context, camera, ghosts);
+    this.#drawCallouts(context, camera, frame);
     this.#ghosts.drawCars(context, camera, ghosts, alpha);
     if (this.#wreck) this.#wreck.draw(context, this.#particles, nowMs, !this.#still);
     this.#particles.draw(context, this.#wreck?.clock(nowMs) ?? nowMs);
     if (!this.#wreck) this.#drawFlight(context, pose, light, frame);
-    this.#drawCallouts(context, camera, frame);
     context.restore();
   }
 
@@ -116,15 +108,19 @@ export class KickflipScene implements Scene<KickflipState> {
     drawCar(context, pose, lead.colour, SOLID);
   }
 
-  #drawCallouts(context: CanvasRenderingContext2D, camera: Camera, { lead, nowMs }: Frame<KickflipState>): void {
-    while (this.#fallen.length > 0 && lead.current.x > this.#fallen[0].x + PASSING_DISTANCE) {
-      const { name, colour } = this.#fallen.shift()!;
-      this.#overtake.show(`PASSED ${shortName(name).toUpperCase()}`, MINT);
-      this.#particles.emit(confetti(colour), camera.x, lead.current.y / PIXEL);
+  #drawCallouts(
+    context: CanvasRenderingContext2D,
+    camera: Camera,
+    { lead, ghosts, nowMs }: Frame<KickflipState>,
+  ): void {
+    const passed = this.#ghosts.newlyPassed(ghosts, camera.x);
+    if (passed.length > 0) {
+      const who = passed.length > 1 ? `${passed.length} GHOSTS` : shortName(passed[0].name).toUpperCase();
+      this.#overtake.show(`PASSED ${who}`, MINT);
+      this.#particles.emit(confetti(passed[0].colour), camera.x, lead.current.y / PIXEL);
     }
-    // Words stay clear of the car and of the line that it has to fly.
     const middle = (camera.rear + camera.horizon) / 2;
-    this.#overtake.draw(context, middle, 555, 32, nowMs, this.#still);
+    this.#overtake.draw(context, middle, 555, 30, nowMs, this.#still);
     this.#praise.draw(context, camera.x, this.#praiseY, 24, nowMs, this.#still);
   }
 }

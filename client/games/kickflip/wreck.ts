@@ -2,7 +2,7 @@ import { clamp } from "../motion.ts";
 import { fillShape, WHITE, YELLOW } from "../paint.ts";
 import type { Particles } from "../particles.ts";
 import { debris, FIREBALL, SMOKE, STARBURST } from "./bursts.ts";
-import { ROAD_Y } from "./camera.ts";
+import { ROAD_Y, type Shake } from "./camera.ts";
 import { drawCar, paintWheel, type Pose, SOLID, WRECK } from "./car.ts";
 
 /** The picture holds still for this long on impact, which is what makes it feel like one. */
@@ -41,8 +41,7 @@ export class Wreck {
     return Math.max(nowMs, this.#burstMs) - HIT_STOP_MS;
   }
 
-  /** How far the camera is knocked sideways and down. */
-  shake(nowMs: number): [number, number] {
+  shake(nowMs: number): Shake {
     const ageMs = nowMs - this.#burstMs, strength = ageMs < 0 ? 0 : 11 * clamp(1 - ageMs / SHAKE_MS) ** 2;
     return [strength * Math.cos(ageMs / 13), strength * Math.sin(ageMs / 17)];
   }
@@ -61,8 +60,8 @@ export class Wreck {
     paintWheel(context, pose.x - 20 - 70 * slide, fall(ROAD_Y - 7, 420));
     paintWheel(context, pose.x + 20 + 110 * slide, fall(ROAD_Y - 7, 330));
     // It comes to rest on its roof.
-    const x = pose.x - 45 * slide, y = fall(ROAD_Y - 12, 260);
     const tilt = pose.tilt + (-3 * Math.PI - pose.tilt) * (1 - clamp(1 - seconds / 1.1) ** 2);
+    const x = pose.x - 45 * slide, y = Math.min(fall(ROAD_Y - 12, 260), ROAD_Y - 30 * Math.abs(Math.sin(tilt)));
     drawCar(context, { x, y, tilt, roll: 0, stretch: 0 }, this.#colour, WRECK);
 
     if (this.#smokedMs === undefined) {
