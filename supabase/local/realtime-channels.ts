@@ -1,10 +1,8 @@
 import { makeControlFrame } from "./realtime-frames.ts";
 
-const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
-
 /** One connection's place on one channel. */
 export interface Subscriber {
-  socket: WebSocket;
+  send(frame: string | Uint8Array<ArrayBuffer>): void;
   topic: string;
   joinRef: string | null;
   hearsSelf: boolean;
@@ -20,13 +18,8 @@ export interface Usage {
   presence: number;
 }
 
-export function transmit(socket: WebSocket, frame: string | Uint8Array<ArrayBuffer>): void {
-  if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.close(4000, `Over ${MAX_UNREAD_BYTES} bytes are unread.`);
-  if (socket.readyState === WebSocket.OPEN) socket.send(frame);
-}
-
-export function push({ socket, topic, joinRef }: Subscriber, event: string, payload: Record<string, unknown>): void {
-  transmit(socket, makeControlFrame({ joinRef, ref: null, topic, event, payload }));
+export function push({ send, topic, joinRef }: Subscriber, event: string, payload: Record<string, unknown>): void {
+  send(makeControlFrame({ joinRef, ref: null, topic, event, payload }));
 }
 
 /** Who listens to each topic, and what they are told. */
@@ -50,7 +43,7 @@ export class Channels {
 
   broadcast(sender: Subscriber, frame: Uint8Array<ArrayBuffer>): void {
     const listeners = [...this.#listeners(sender)].filter((listener) => listener !== sender || sender.hearsSelf);
-    for (const { socket } of listeners) transmit(socket, frame);
+    for (const { send } of listeners) send(frame);
     this.usage.broadcast += 1 + listeners.length;
   }
 

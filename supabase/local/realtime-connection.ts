@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type Channels, push, type Subscriber, transmit } from "./realtime-channels.ts";
+import { type Channels, push, type Subscriber } from "./realtime-channels.ts";
 import { type ControlFrame, makeControlFrame, parseControlFrame, relayBroadcast } from "./realtime-frames.ts";
 
 const MAX_BROADCAST_BYTES = 256 * 1024;
 const MAX_CONTROL_LENGTH = 8 * 1024;
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 const MAX_CHANNELS = 100;
 const MAX_FRAMES_PER_SECOND = 200;
 const MAX_PRESENCE_CALLS = 5;
@@ -44,9 +45,16 @@ export class Connection {
   }
 
   close(reason = ""): void {
-    for (const topic of this.#subscriptions.keys()) this.#leave(topic);
     this.#socket.close(reason ? 4000 : 1000, reason);
+    // At once, as a client that has stopped reading never completes the closing handshake.
+    for (const topic of this.#subscriptions.keys()) this.#leave(topic);
   }
+
+  readonly #send: Subscriber["send"] = (frame) => {
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    if (this.#socket.bufferedAmount <= MAX_UNREAD_BYTES) this.#socket.send(frame);
+    else this.close(`Over ${MAX_UNREAD_BYTES} bytes are unread.`);
+  };
 
   #broadcast(bytes: Uint8Array): void {
     if (bytes.length > MAX_BROADCAST_BYTES) return this.close(`A broadcast is over ${MAX_BROADCAST_BYTES} bytes.`);
@@ -79,7 +87,7 @@ export class Connection {
     if (this.#subscriptions.size >= MAX_CHANNELS) return this.#reply(frame, `Over ${MAX_CHANNELS} channels.`);
     const { broadcast, presence } = join.output.config;
     const subscriber = {
-      socket: this.#socket,
+      send: this.#send,
       topic,
       joinRef,
       hearsSelf: broadcast?.self ?? false,
@@ -111,6 +119,6 @@ export class Connection {
 
   #reply(frame: ControlFrame, reason?: string): void {
     const payload = reason ? { status: "error", response: { reason } } : { status: "ok", response: {} };
-    transmit(this.#socket, makeControlFrame({ ...frame, event: "phx_reply", payload }));
+    this.#send(makeControlFrame({ ...frame, event: "phx_reply", payload }));
   }
 }

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createClient, type RealtimeChannelOptions } from "@supabase/supabase-js";
 import { until } from "../../tools/e2e/support/party-guest.ts";
+import { Channels } from "./realtime-channels.ts";
+import { Connection } from "./realtime-connection.ts";
 import { createRealtime } from "./realtime.ts";
 
 const KEY = "sb_publishable_test";
@@ -121,4 +123,26 @@ Deno.test("a bad or oversized frame, or a flood, closes its own socket with the 
   }
   await bystander.send({});
   await until(() => bystander.heard.length === 1);
+});
+
+Deno.test("a client that stops reading leaves presence, though its socket never finishes closing", () => {
+  const channels = new Channels();
+  const [stuck, reader] = ["stuck", "reader"].map((key) => {
+    const frames: string[] = [];
+    const socket = {
+      readyState: WebSocket.OPEN as number,
+      bufferedAmount: 0,
+      send: (frame: string) => frames.push(frame),
+      close: () => socket.readyState = WebSocket.CLOSING,
+    };
+    const connection = new Connection(socket as unknown as WebSocket, channels, () => 0);
+    const say = (event: string, payload: object) =>
+      connection.receive(JSON.stringify(["1", "1", "room", event, payload]));
+    say("phx_join", { config: { presence: { key } } });
+    return { frames, socket, track: () => say("presence", { event: "track", payload: {} }) };
+  });
+  stuck.track();
+  stuck.socket.bufferedAmount = 5_000_000;
+  reader.track();
+  assert.ok(reader.frames.some((frame) => frame.includes('"leaves":{"stuck"')));
 });
