@@ -16,6 +16,9 @@ export interface ServingFlags {
   log?: boolean;
 }
 
+/** No mail reaches this address, so only whoever reads the terminal can sign in as it. */
+const FIRST_OPERATOR = "operator@ghostlap.invalid";
+
 export function withServingFlags(command: Command, defaultPort: number): Command {
   const port = new Option("--port <port>", "the port; 0 takes any free one").env("PORT");
   return command
@@ -45,11 +48,20 @@ export function gameClock(): () => number {
   return file ? clockFromFile(userPath(file), console.error) : Date.now;
 }
 
-export function announce({ url, port }: LocalServer, flags: ServingFlags): void {
+export async function announce({ url, port, keys }: LocalServer, flags: ServingFlags): Promise<void> {
+  const { inviteOperator } = await import("../operator/invite.ts");
+  const invited = await inviteOperator(
+    { site: `${url}/`, supabaseUrl: url, secretKey: keys.secretKey },
+    FIRST_OPERATOR,
+  );
   console.log(`Ghostlap is running at ${url}/`);
-  if (!flags.lan) return;
-  const urls = networkUrls(port);
-  for (const each of urls) console.log(`On this network: ${each}/`);
+  if (flags.lan) announceOnNetwork(networkUrls(port));
+  if (invited.ok) console.log(`Operator console (one use, within an hour): ${invited.value.link}`);
+  else console.error(`No link to the operator console could be made: ${invited.error.message}`);
+}
+
+function announceOnNetwork(urls: string[]): void {
+  for (const url of urls) console.log(`On this network: ${url}/`);
   if (urls.length === 0) console.error("This machine is on no network, so no phone can reach it yet.");
   else if (Deno.stdout.isTerminal()) console.log(renderUnicodeCompact(urls[0]));
 }

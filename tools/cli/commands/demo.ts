@@ -1,6 +1,4 @@
 import type { Command } from "commander";
-import { games } from "../../../shared/games/registry.ts";
-import { API_PATH } from "../../../shared/api/fetch-transport.ts";
 import { lastClosedDay } from "../../../shared/ranked/calendar.ts";
 import { START_OVER_PATH } from "../../demo/start-over.ts";
 import { announce, gameClock, type ServingFlags, startServer, stopRequested, withServingFlags } from "../serving.ts";
@@ -23,10 +21,10 @@ async function demo(flags: ServingFlags): Promise<void> {
   const { demoOptions } = await import("../../demo/demo.ts");
   const clock = gameClock();
   const server = await startServer(flags, { ...await demoOptions(clock), dataFolder });
-  const archive = `${server.url}${API_PATH}/games/${games[0].id}/days/${lastClosedDay(clock())}/archive`;
-  announce(server, flags);
+  await announce(server, flags);
   console.log(`Start over as a new player: ${server.url}/${START_OVER_PATH}`);
-  console.log(`Audit a closed day: deno task ghostlap audit --archive ${archive}`);
+  console.log(`Audit a closed day: deno task ghostlap audit --site ${server.url}/ --day ${lastClosedDay(clock())}`);
+  console.log(`Operator commands reach this server with GHOSTLAP_DATA=${dataFolder}`);
   console.log("This is a demo, and its data is thrown away when Ctrl+C stops it.");
   await stopping;
   await server.close();

@@ -29,7 +29,7 @@ async function serve(flags: ServingFlags): Promise<void> {
     clock: gameClock(),
     policy: orRefuse(parsePolicy(Deno.env.get("GHOSTLAP_RANKED_PLAYERS"))),
   });
-  announce(server, flags);
+  await announce(server, flags);
   console.log(`Data is kept in ${databaseUrl ? "the database that DATABASE_URL names" : dataFolder}. Ctrl+C stops.`);
   await stopping;
   await server.close();

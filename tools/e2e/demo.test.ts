@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { games } from "../../shared/games/registry.ts";
+import { verifyReplay } from "../../shared/games/verify.ts";
+import { dayStartMs } from "../../shared/ranked/calendar.ts";
+import { answerOf, signUpGuest } from "../demo/guest.ts";
+import { testWith } from "./support/programs.ts";
+import { GHOSTLAP, launchServer, temporaryFolder } from "./support/server-process.ts";
+
+const DAY = 500;
+
+testWith([], "ghostlap demo", async (t) => {
+  using folder = temporaryFolder();
+  using realDatabase = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  let wasContacted = false;
+  realDatabase.accept().then((connection) => (wasContacted = true, connection.close()), () => {});
+  // Just after midnight is the hard case: today has had no time for runs, and yesterday has not closed.
+  Deno.writeTextFileSync(join(folder.path, "clock"), String(dayStartMs(DAY) + 1000 - Date.now()));
+  await using demo = await launchServer([...GHOSTLAP, "demo"], folder.path, {
+    DATABASE_URL: `postgres://127.0.0.1:${realDatabase.addr.port}/real`,
+    GHOSTLAP_DATA: "real",
+    GHOSTLAP_CLOCK_FILE: "clock",
+  });
+  const newcomer = await signUpGuest(demo.connection);
+
+  await t.step("every game has labelled rivals, and a leader to race after one's own run", async () => {
+    for (const { id: game, rules } of games) {
+      const { top } = await answerOf(newcomer.board(game, DAY));
+      assert.ok(top.length >= 5 && top.every(({ name }) => name.endsWith(" (bot)")));
+      const { run } = await answerOf(newcomer.start(game, DAY, { attempt: crypto.randomUUID(), rules }));
+      await answerOf(newcomer.giveUp(run.id));
+      const verified = verifyReplay((await answerOf(newcomer.leaderGhost(game, DAY))).replay);
+      assert.deepEqual(verified.ok && [verified.value.matches, verified.value.score], [true, top[0].score]);
+    }
+  });
+
+  await t.step("a closed day has rulings", async () => {
+    const { runs, rulings } = await answerOf(newcomer.archive(games[0].id, DAY - 2));
+    assert.equal(runs.find(({ name }) => name === "Metronome (bot)")?.status, "void");
+    assert.ok(rulings.length >= 2);
+  });
+
+  await t.step("it touches no real data, and leaves none of its own", async () => {
+    const dataFolder = await demo.printed(/GHOSTLAP_DATA=(.+)\n/);
+    assert.ok(existsSync(join(dataFolder, "database")));
+    assert.equal((await demo.stop("SIGINT")).code, 0);
+    assert.deepEqual([existsSync(dataFolder), readdirSync(folder.path), wasContacted], [false, ["clock"], false]);
+  });
+});
