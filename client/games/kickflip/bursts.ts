@@ -3,7 +3,6 @@ import { MINT, NAVY, WHITE, YELLOW } from "../paint.ts";
 import type { Burst } from "../particles.ts";
 
 const DOWN = TURN / 4;
-const BACK = TURN / 2;
 
 export const GAS: Burst = {
   count: 5,
@@ -22,12 +21,11 @@ export const SCRAPE: Burst = {
   colours: [YELLOW, WHITE, "#ff9433"],
   look: "spark",
   size: 3,
-  speed: 340,
+  speed: 560,
   lifeMs: 380,
-  angle: BACK,
-  spread: 1.9,
+  spread: 1.3,
   gravity: 500,
-  drift: 90,
+  drift: 160,
 };
 
 export const STARBURST: Burst = {
@@ -39,22 +37,23 @@ export const STARBURST: Burst = {
   lifeMs: 480,
 };
 
-export const FIREBALL: Burst = {
-  count: 14,
-  colours: ["#ff6a3d", YELLOW, "#ff9433", WHITE],
+/** From the outside in. */
+export const FIREBALL = ["#ff5a3d", "#ff9433", YELLOW, WHITE].map((colour, layer): Burst => ({
+  count: 8 - layer,
+  colours: [colour],
   look: "puff",
-  size: 24,
-  speed: 190,
-  lifeMs: 520,
-};
+  size: 22 - layer * 4,
+  speed: 260 - layer * 55,
+  lifeMs: 520 - layer * 60,
+}));
 
 export const SMOKE: Burst = {
   count: 1,
   colours: ["#59608f"],
   look: "puff",
-  size: 11,
-  speed: 70,
-  lifeMs: 900,
+  size: 8,
+  speed: 150,
+  lifeMs: 1000,
   angle: -DOWN,
   spread: 0.9,
 };

@@ -95,6 +95,7 @@ export function drawBonusLine(context: CanvasRenderingContext2D, camera: Camera,
   context.fillStyle = flippedThrough ? MINT : COMBO_COLOURS[bonus];
   for (let y = gap.gapTop + 5; y < gap.gapBottom - 8; y += 13) context.fillRect(gap.x - 1.25, y, 2.5, 6);
   if (!flippedThrough) {
+    context.globalAlpha *= clamp((gap.x - camera.x - 50) / 40);
     const text = passed === PLAIN_GAPS && combo === 0 ? "HOLD TO FLIP" : `FLIP +${bonus}`;
     drawLabel(
       context,

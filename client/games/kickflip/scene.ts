@@ -68,7 +68,8 @@ export class KickflipScene implements Scene<KickflipState> {
     if (events & GameEvent.NearMiss) {
       const { x: middle, halfWidth, gapTop, gapBottom } = obstacleAt(current, current.passed, x);
       const edgeX = clamp(x, middle - halfWidth, middle + halfWidth);
-      particles.emit(SCRAPE, edgeX, y - gapTop < gapBottom - y ? gapTop : gapBottom);
+      const high = y - gapTop < gapBottom - y;
+      particles.emit({ ...SCRAPE, angle: Math.PI + (high ? -0.5 : 0.6) }, edgeX, high ? gapTop : gapBottom);
     }
   }
 
@@ -91,8 +92,8 @@ export class KickflipScene implements Scene<KickflipState> {
     this.#drawCallouts(context, camera, frame);
     this.#ghosts.drawCars(context, camera, ghosts, alpha);
     if (this.#wreck) this.#wreck.draw(context, this.#particles, nowMs, !this.#still);
+    else this.#drawFlight(context, pose, light, frame);
     this.#particles.draw(context, this.#wreck?.clock(nowMs) ?? nowMs);
-    if (!this.#wreck) this.#drawFlight(context, pose, light, frame);
     context.restore();
   }
 

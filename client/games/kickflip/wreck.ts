@@ -28,7 +28,7 @@ export class Wreck {
   readonly #pose: Pose;
   readonly #colour: string;
   readonly #burstMs: number;
-  #smokedMs?: number;
+  #nextSmokeMs?: number;
 
   constructor(pose: Pose, colour: string, nowMs: number) {
     this.#pose = pose;
@@ -64,10 +64,12 @@ export class Wreck {
     const x = pose.x - 45 * slide, y = Math.min(fall(ROAD_Y - 12, 260), ROAD_Y - 30 * Math.abs(Math.sin(tilt)));
     drawCar(context, { x, y, tilt, roll: 0, stretch: 0 }, this.#colour, WRECK);
 
-    if (this.#smokedMs === undefined) {
-      for (const burst of [FIREBALL, debris(this.#colour), STARBURST]) particles.emit(burst, pose.x + 12, pose.y);
-    } else if (nowMs < this.#smokedMs + SMOKE_EVERY_MS || seconds * 1000 > SMOKING_MS) return;
-    this.#smokedMs = nowMs;
-    particles.emit(SMOKE, x, y);
+    if (this.#nextSmokeMs === undefined) {
+      for (const burst of [debris(this.#colour), STARBURST, ...FIREBALL]) particles.emit(burst, pose.x + 12, pose.y);
+      this.#nextSmokeMs = nowMs + FIREBALL[0].lifeMs;
+    } else if (nowMs >= this.#nextSmokeMs && seconds * 1000 < SMOKING_MS) {
+      particles.emit(SMOKE, x, y - 8);
+      this.#nextSmokeMs = nowMs + SMOKE_EVERY_MS;
+    }
   }
 }
