@@ -1,10 +1,11 @@
 import { RankedRun } from "../../client/ranked/ranked-run.ts";
 import { SavedRun } from "../../client/ranked/saved-run.ts";
+import type { ApiClient } from "../../shared/api/client.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { inputsBetween } from "../../shared/engine/inputs.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
+import { dayAt } from "../../shared/ranked/calendar.ts";
 import type { Network } from "./network.ts";
-import type { Referee } from "./referee.ts";
 
 /** A 10 fps device. */
 export const FRAME_MS = 100;
@@ -14,20 +15,20 @@ export class Device {
   ranked!: RankedRun;
   readonly #game: Game;
   readonly #network: Network;
-  readonly #referee: Referee;
+  readonly #api: ApiClient;
   readonly #storage = new Map<string, string>();
   #sleptMs = 0;
   #clockErrorMs = 0;
 
-  constructor(game: Game, network: Network, referee: Referee) {
+  constructor(game: Game, network: Network, api: ApiClient) {
     this.#game = game;
     this.#network = network;
-    this.#referee = referee;
+    this.#api = api;
   }
 
   /** Loads the page. Whatever an earlier page was doing stops. */
   async open(): Promise<void> {
-    const storage = this.#storage, network = this.#network, referee = this.#referee;
+    const storage = this.#storage, network = this.#network, api = this.#api;
     const saved = new SavedRun(this.#game.id, {
       getItem: (key) => storage.get(key) ?? null,
       setItem: (key, value) => storage.set(key, value),
@@ -35,11 +36,12 @@ export class Device {
     });
     this.ranked = new RankedRun({
       game: this.#game,
-      ticket: saved.ticket.get() ?? { attempt: "attempt", playerId: "player", day: 1, rules: this.#game.rules },
+      ticket: saved.ticket.get() ??
+        { attempt: crypto.randomUUID(), playerId: "", day: dayAt(network.nowMs), rules: this.#game.rules },
       saved,
       api: {
-        start: () => network.call((nowMs) => referee.start(nowMs)),
-        sendChunk: (_id, chunk) => network.call((nowMs) => referee.chunk(chunk, nowMs)),
+        start: (...request) => network.call(() => api.start(...request)),
+        sendChunk: (...request) => network.call(() => api.sendChunk(...request)),
       },
       clocks: { steadyMs: () => network.nowMs - this.#sleptMs, wallMs: () => network.nowMs + this.#clockErrorMs },
     });

@@ -12,39 +12,44 @@ const SERVER_FAULTS = 0.03;
 const UNREACHABLE = { ok: false, error: { status: 0, code: "unreachable", message: "" } } as const;
 const SERVER_FAULT = { ok: false, error: { status: 546, code: "bad_answer", message: "" } } as const;
 
-/** A poor mobile network, on a clock of its own. */
+/** A poor mobile network. It moves the clock that it is given, which is the server's. */
 export class Network {
-  nowMs = 0;
   /** Until then nothing gets through, and requests hang rather than fail. */
   downUntilMs = 0;
+  readonly #time: { nowMs: number };
   readonly #noise: Noise;
-  #due: { atMs: number; happen(): void }[] = [];
+  #due: { atMs: number; happen(): unknown }[] = [];
 
-  constructor(noise: Noise) {
+  constructor(time: { nowMs: number }, noise: Noise) {
+    this.#time = time;
     this.#noise = noise;
   }
 
-  call<Value>(handle: (nowMs: number) => ApiResult<Value>): Promise<ApiResult<Value>> {
+  get nowMs(): number {
+    return this.#time.nowMs;
+  }
+
+  call<Value>(handle: () => Promise<ApiResult<Value>>): Promise<ApiResult<Value>> {
     return new Promise((resolve) => {
       this.#due.push({ atMs: this.nowMs + TIMEOUT_MS, happen: () => resolve(UNREACHABLE) });
-      this.#carry(() => {
-        const answer = this.#noise.fraction() < SERVER_FAULTS ? SERVER_FAULT : handle(this.nowMs);
+      this.#carry(async () => {
+        const answer = this.#noise.fraction() < SERVER_FAULTS ? SERVER_FAULT : await handle();
         this.#carry(() => resolve(answer));
       });
     });
   }
 
   async pass(ms: number): Promise<void> {
-    this.nowMs += ms;
+    this.#time.nowMs += ms;
     const happening = this.#due.filter(({ atMs }) => atMs <= this.nowMs);
     if (happening.length === 0) return;
     this.#due = this.#due.filter(({ atMs }) => atMs > this.nowMs);
-    for (const { happen } of happening) happen();
+    for (const { happen } of happening) await happen();
     // Lets the client hear of it before more time passes.
     await setImmediate();
   }
 
-  #carry(arrive: () => void): void {
+  #carry(arrive: () => unknown): void {
     if (this.nowMs < this.downUntilMs || this.#noise.fraction() < LOSS_EACH_WAY) return;
     const atMs = this.nowMs + MEDIAN_DELAY_MS * Math.exp(this.#noise.normal(DELAY_SPREAD));
     this.#due.push({ atMs, happen: () => this.nowMs >= this.downUntilMs && arrive() });

@@ -3,9 +3,9 @@ import type { Game } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { fly } from "../autopilot/fly.ts";
 import { Noise } from "../autopilot/pilot.ts";
+import { TEST_SEED, type World } from "../e2e/support/api.ts";
 import { Device, FRAME_MS } from "./device.ts";
 import { Network } from "./network.ts";
-import { Referee } from "./referee.ts";
 
 const MAX_OUTAGE_MS = 30_000;
 const MAX_CALL_MS = 90_000;
@@ -17,18 +17,19 @@ export interface Outcome {
 }
 
 /**
- * One honest player's Daily, through the site's own ranked client. Everyone meets an outage, half of them across the
+ * One honest player's Daily, from the site's own ranked client to the real function. Everyone meets an outage, half of them across the
  * end of the run. One in five takes a call, during which the device sleeps. One in five reloads. One in five has the
  * device's clock changed.
  */
-export async function playHonestly(game: Game, seed: number): Promise<Outcome> {
+export async function playHonestly(world: World, game: Game, seed: number): Promise<Outcome> {
   const noise = new Noise(seed);
   const chance = (odds: number) => noise.fraction() < odds;
-  const played = fly({ game: game.id, seed: 1, jitter: seed, skill: chance(0.25) ? "weak" : "good" });
+  const played = fly({ game: game.id, seed: TEST_SEED, jitter: seed, skill: chance(0.25) ? "weak" : "good" });
   const anyTick = () => Math.floor(noise.fraction() * played.ticks);
   const outageMs = noise.fraction() * MAX_OUTAGE_MS;
   const outageTick = chance(0.5) ? anyTick() : played.ticks - noise.fraction() * outageMs * game.ticksPerSecond / 1000;
-  const device = new Device(game, new Network(noise), new Referee(played));
+  const startMs = world.time.nowMs;
+  const device = new Device(game, new Network(world.time, noise), await world.player());
 
   const mishaps: { tick: number; happen(): unknown }[] = [{
     tick: outageTick,
@@ -47,5 +48,7 @@ export async function playHonestly(game: Game, seed: number): Promise<Outcome> {
     else await device.playFrame(played);
   }
   while (!device.ranked.stopped) await device.wait(FRAME_MS);
+  // Runs overlap on a real day. One after another, they would not fit into it.
+  world.time.nowMs = startMs + 1;
   return { played, run: device.ranked.run! };
 }

@@ -1,15 +1,27 @@
-// How often an honest player on a poor network loses any of their run: `deno task bench honest-players [PLAYERS]`.
+// How often an honest player on a poor network is cut, held or flagged: `deno task bench honest-players [PLAYERS [GAME]]`.
+import { findRun } from "../../../functions/api/store/runs.ts";
 import { games } from "../../../shared/games/registry.ts";
+import { openStore } from "../../../supabase/local/database/open.ts";
+import { createWorld } from "../../e2e/support/api.ts";
 import { playHonestly } from "../../honest-players/player.ts";
 import { report } from "../measure.ts";
 
-const players = Number(Deno.args[0] ?? 10_000);
-for (const game of games) {
-  const cutSeeds = [];
-  for (let seed = 0; seed < players; seed++) {
-    const { played, run } = await playHonestly(game, seed);
-    if (run.countedTicks !== played.ticks || run.score !== played.score) cutSeeds.push(seed);
+const [count = "1000", onlyGame] = Deno.args;
+const store = await openStore();
+for (const game of games.filter(({ id }) => id === (onlyGame ?? id))) {
+  const world = await createWorld(store);
+  const cut = [], held = [], signalled = new Map<string, number>();
+  for (let seed = 0; seed < Number(count); seed++) {
+    const { played, run } = await playHonestly(world, game, seed);
+    if (run.countedTicks !== played.ticks || run.score !== played.score) cut.push(seed);
+    if (run.status !== "certified") held.push(seed);
+    for (const { name } of (await findRun(store, run.id))!.signals ?? []) {
+      signalled.set(name, (signalled.get(name) ?? 0) + 1);
+    }
   }
-  report(`${game.id}: runs not counted in full, of ${players}`, cutSeeds.length, "runs", { atMost: 0 });
-  if (cutSeeds.length > 0) console.log(`  seeds: ${cutSeeds.join(", ")}`);
+  report(`${game.id}: runs not counted in full`, cut.length, `of ${count}`, { atMost: 0 });
+  report(`${game.id}: runs held`, held.length, `of ${count}`, { atMost: 0 });
+  for (const [name, runs] of signalled) report(`${game.id}: runs with the ${name} signal`, runs, `of ${count}`);
+  if (cut.length + held.length > 0) console.log(`  seeds: ${[...cut, ...held].join(", ")}`);
 }
+await store.close();
