@@ -1,3 +1,4 @@
+import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { Hono } from "hono/quick";
@@ -5,7 +6,7 @@ import { MAX_BODY_BYTES } from "../../shared/api/requests.ts";
 import type { AppEnv, Services } from "./context.ts";
 import { answerError, ApiError } from "./errors.ts";
 import { identify, type Keys } from "./middleware/auth.ts";
-import { createLimiter, limitRequests } from "./middleware/rate-limit.ts";
+import { createLimiter, LIMITS, limitTo } from "./middleware/rate-limit.ts";
 import { type LogLine, report } from "./middleware/report.ts";
 import { ANYONE, type Policy } from "./policy.ts";
 import { accountRoutes } from "./routes/account.ts";
@@ -15,9 +16,7 @@ import { dayRoutes } from "./routes/days.ts";
 import { ghostRoutes } from "./routes/ghosts.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
-import { operatorRoutes } from "./routes/operator.ts";
 import { pleaRoutes } from "./routes/pleas.ts";
-import { roleRoutes } from "./routes/roles.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { startRoutes } from "./routes/start.ts";
 import { createKeyedHash } from "./store/keyed-hash.ts";
@@ -30,7 +29,9 @@ export interface AppOptions extends Pick<Services, "store" | "clock" | "deleteUs
   log?: (line: LogLine) => void;
 }
 
-const ROUTES = [
+type Routes = (services: Services) => Hono<AppEnv>;
+
+const PLAYER_ROUTES = [
   healthRoutes,
   homeRoutes,
   dayRoutes,
@@ -41,8 +42,6 @@ const ROUTES = [
   archiveRoutes,
   accountRoutes,
   pleaRoutes,
-  roleRoutes,
-  operatorRoutes,
 ];
 
 /** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
@@ -55,18 +54,30 @@ export function createApp(
   const limit = createLimiter({ store, clock, keyedHash });
   const services: Services = { store, clock, policy, keyedHash, limit, deleteUser, secretKeys };
 
-  const app = new Hono<AppEnv>();
-  app.use(
+  const middleware: MiddlewareHandler<AppEnv>[] = [
     report(services, log),
     // Tokens travel in a header and never in a cookie, so any site may call.
     cors({ exposeHeaders: ["Retry-After"], maxAge: 86_400 }),
+    limitTo(limit, LIMITS.networkRequests),
     identify(keys),
-    limitRequests(limit),
+    limitTo(limit, LIMITS.playerRequests),
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
-  );
-  for (const routes of ROUTES) app.route("/api", routes(services));
-  app.notFound((c) => answerError(new ApiError(404, "unknown_route", `There is no such ${c.req.method} route.`), c));
-  return app.onError(answerError);
+  ];
+  function assemble(app: Hono<AppEnv>, groups: readonly Routes[]) {
+    app.use(...middleware);
+    for (const routes of groups) app.route("/api", routes(services));
+    app.notFound((c) => answerError(new ApiError(404, "unknown_route", `There is no such ${c.req.method} route.`), c));
+    return app.onError(answerError);
+  }
+
+  // Most isolates never see an operator, so their routes load when first called.
+  let operatorApp: Promise<Hono<AppEnv>> | undefined;
+  const app = new Hono<AppEnv>().all("/api/operator/*", async (c) => {
+    operatorApp ??= Promise.all([import("./routes/roles.ts"), import("./routes/operator.ts")])
+      .then(([{ roleRoutes }, { operatorRoutes }]) => assemble(new Hono(), [roleRoutes, operatorRoutes]));
+    return (await operatorApp).fetch(c.req.raw, c.env);
+  });
+  return assemble(app, PLAYER_ROUTES);
 }
 
 function refuseLargeBody(): never {

@@ -33,8 +33,3 @@ export function parsePolicy(setting = ""): Result<Policy, "bad_policy"> {
     allows: (email) => email !== null && (listed.has(email) || listed.has(email.slice(email.lastIndexOf("@")))),
   });
 }
-
-/** The mailbox that an address delivers to, so that a "+tag" does not make a new player. */
-export function mailboxOf(email: string): string {
-  return email.replace(/\+[^@]*(?=@[^@]*$)/, "");
-}

@@ -152,11 +152,12 @@ create table ghostlap.scouts (
   primary key (day, game, network)
 );
 
--- Emails whose account played and was then deleted.
+-- The account that each email played with. It outlasts that account, and a change of its email.
 create table ghostlap.spent_emails (
   day integer not null,
   game text not null,
   email text not null,
+  player_id uuid not null,
   primary key (day, game, email)
 );
 

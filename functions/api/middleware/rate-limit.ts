@@ -55,10 +55,9 @@ export function createLimiter({ store, clock, keyedHash }: Pick<Services, "store
   };
 }
 
-export function limitRequests(limit: Limiter): MiddlewareHandler<AppEnv> {
+export function limitTo(limiter: Limiter, limit: Limit): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
-    await limit(c, LIMITS.playerRequests);
-    await limit(c, LIMITS.networkRequests);
+    await limiter(c, limit);
     await next();
   };
 }

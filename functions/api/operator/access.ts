@@ -34,7 +34,7 @@ export async function forfeit(services: Services, { id: playerId }: Caller, game
   if (isToday) {
     await openDay(store, game, day);
     await savePlayer(store, playerId);
-    await insertRun(store, { playerId, attempt, game: game.id, day, startedMs, network: null, email: null });
+    await insertRun(store, { playerId, attempt, game: game.id, day, startedMs });
   }
   const run = await findAttempt(store, playerId, game.id, day, attempt);
   if (run) return giveUp(services, run);

@@ -9,7 +9,6 @@ import { ApiError, valueOr } from "../errors.ts";
 import { askerOf } from "../gate.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { eraseReviewRecords, refuseResetName, reviewRecordsOf } from "../operator/player-records.ts";
-import { mailboxOf } from "../policy.ts";
 import { readBody, requireCaller } from "../request.ts";
 import { giveUp } from "../run-changes.ts";
 import { erasePlayer, readPlayer, savePlayer, spendEmail } from "../store/players.ts";
@@ -62,7 +61,8 @@ export function accountRoutes(services: Services) {
       await eraseReviewRecords(store, id, clock());
       for (const run of await allRunsOf(store, id)) {
         if (isClosed(run.day, clock())) continue;
-        if (email) await spendEmail(store, run.game, run.day, await keyedHash(run.day, mailboxOf(email)));
+        // A guest may have added the email since they played.
+        if (email) await spendEmail(store, run, await keyedHash(run.day, email), id);
         await giveUp(services, run);
       }
       await deleteUser(id).catch((cause) => {

@@ -33,7 +33,7 @@ export function chunkRoutes(services: Services) {
   return new Hono<AppEnv>().post("/runs/:id/chunks", async (c) => {
     const caller = requireCaller(c);
     // A chunk has arrived only when its whole body has, or a slow upload could stop the clock.
-    await c.req.text();
+    await c.req.text().catch(() => {});
 
     const answer = await untilWritten(async (isRetry) => {
       const nowMs = clock();

@@ -9,11 +9,10 @@ import { ApiError } from "../errors.ts";
 import { askerOf, requireGate } from "../gate.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { networkOf } from "../network.ts";
-import { mailboxOf } from "../policy.ts";
 import { anyDayParameter, gameParameter, readBody, requireCaller } from "../request.ts";
 import { currentRun } from "../run-changes.ts";
 import { openDay } from "../store/days.ts";
-import { savePlayer } from "../store/players.ts";
+import { savePlayer, spendEmail } from "../store/players.ts";
 import { insertRun } from "../store/run-writes.ts";
 import { evidenceOf, findAttempt } from "../store/runs.ts";
 import { sweep } from "../store/sweep.ts";
@@ -33,6 +32,7 @@ interface Start {
 export function startRoutes(services: Services) {
   const { store, clock, policy, keyedHash, limit } = services;
 
+  /** Adds the run, unless the player or their email has had one that day. */
   async function create(c: AppContext, { caller, game, day, attempt, rules, nowMs }: Start) {
     const today = dayAt(nowMs);
     if (day !== today) throw new ApiError(409, "stale_client", `Day ${day} takes no new runs: today is day ${today}.`);
@@ -49,10 +49,10 @@ export function startRoutes(services: Services) {
     if (player.banned) throw new ApiError(403, "banned", "This account is banned from ranked play.");
     if (Math.random() * STARTS_PER_SWEEP < 1) await sweep(store, lastClosedDay(nowMs));
 
-    const address = networkOf(c);
-    const network = address ? await keyedHash(day, address) : "";
-    const email = caller.email ? await keyedHash(day, mailboxOf(caller.email)) : "";
-    await insertRun(store, { playerId: caller.id, attempt, game: game.id, day, startedMs: nowMs, network, email });
+    const about = { game: game.id, day }, address = networkOf(c);
+    if (caller.email && !await spendEmail(store, about, await keyedHash(day, caller.email), caller.id)) return;
+    const network = address && await keyedHash(day, address);
+    await insertRun(store, { ...about, playerId: caller.id, attempt, startedMs: nowMs, network });
   }
 
   return new Hono<AppEnv>().post("/games/:game/days/:day/runs", async (c) => {

@@ -2,8 +2,8 @@ import { RECORD_COLUMNS, type RunRecord } from "./runs.ts";
 import type { Queries } from "./store.ts";
 
 /** A page stops at whichever comes first, which keeps it within an isolate's memory and CPU time. */
-const PAGE_RUNS = 1000;
-const PAGE_EVIDENCE_BYTES = 500_000;
+const PAGE_RUNS = 500;
+const PAGE_EVIDENCE_BYTES = 200_000;
 
 const BEFORE_EVERY_ID = "00000000-0000-0000-0000-000000000000";
 

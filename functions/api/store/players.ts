@@ -2,6 +2,7 @@ import { hashText } from "../../../shared/engine/hash.ts";
 import { PALETTE } from "../../../shared/player/colour.ts";
 import { generateName } from "../../../shared/player/name.ts";
 import type { Profile } from "../../../shared/player/profile.ts";
+import type { GameDay } from "../context.ts";
 import type { Queries } from "./store.ts";
 
 export interface Player extends Profile {
@@ -44,8 +45,12 @@ export async function erasePlayer(store: Queries, id: string): Promise<void> {
   );
 }
 
-/** `email` is a keyed hash. */
-export async function spendEmail(store: Queries, game: string, day: number, email: string): Promise<void> {
-  const sql = "insert into ghostlap.spent_emails (day, game, email) values ($1, $2, $3) on conflict do nothing";
-  await store.query(sql, [day, game, email]);
+/** Ties an email, given as a keyed hash, to a player for one game and day. False if another player has it. */
+export async function spendEmail(store: Queries, { game, day }: GameDay, email: string, playerId: string) {
+  const [{ mine }] = await store.query<{ mine: boolean }>(
+    `insert into ghostlap.spent_emails as spent (day, game, email, player_id) values ($1, $2, $3, $4)
+     on conflict (day, game, email) do update set player_id = spent.player_id returning player_id = $4 as mine`,
+    [day, game, email, playerId],
+  );
+  return mine;
 }

@@ -52,12 +52,11 @@ export async function updateRun(
 }
 
 export interface NewRun extends Pick<StoredRun, "playerId" | "attempt" | "game" | "day" | "startedMs"> {
-  /** Keyed hashes, or empty where there is no address or email. */
-  network: string;
-  email: string;
+  /** A keyed hash. */
+  network?: string;
 }
 
-/** Adds nothing if the player has a run of that day, is banned or deleted, or has an email that is spent. */
+/** Adds nothing if the player has a run of that day, or is banned or deleted. */
 export async function insertRun(store: Queries, run: NewRun): Promise<void> {
   // The share lock makes a ban or deletion in progress finish first, or wait until this run is there to be found.
   await store.query(
@@ -66,7 +65,6 @@ export async function insertRun(store: Queries, run: NewRun): Promise<void> {
        (select $6 - at_ms from ghostlap.scouts where day = $5 and game = $4 and network = $9)
      from ghostlap.players
      where id = $2 and not banned and not deleted
-       and not exists (select from ghostlap.spent_emails where day = $5 and game = $4 and email = $10)
      for share
      on conflict (player_id, game, day) do nothing`,
     [
@@ -78,8 +76,7 @@ export async function insertRun(store: Queries, run: NewRun): Promise<void> {
       run.startedMs,
       packInputs([]),
       packStamps([]),
-      run.network,
-      run.email,
+      run.network ?? "",
     ],
   );
 }

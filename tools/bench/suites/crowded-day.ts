@@ -4,23 +4,17 @@ import { connectPostgres } from "../../../functions/api/store/postgres.ts";
 import { migrate } from "../../../supabase/local/database/migrate.ts";
 import { accepted, createWorld, TEST_SEED, type TestPlayer, type World } from "../../e2e/support/api.ts";
 import { honestRun } from "../../e2e/support/copies.ts";
+import { newOperator } from "../../e2e/support/operators.ts";
 import { startPostgres } from "../../e2e/support/postgres.ts";
-import { fly } from "../../autopilot/fly.ts";
-import { addCrowd } from "../support/crowd.ts";
 import { median, report, timeMs } from "../measure.ts";
+import { addCrowd, mixedRun } from "../support/crowd.ts";
 
 const SIZES = [10_000, Number(Deno.args[0] ?? 1_000_000)];
 const UNFINISHED = SIZES[1] / 10;
 const REPEATS = 300;
 const GAME = "kickflip";
 
-const replays = Array.from(
-  { length: 2000 },
-  (_, player) =>
-    player % 3
-      ? honestRun(GAME, TEST_SEED, player)
-      : fly({ game: GAME, seed: TEST_SEED, jitter: player, skill: "weak" }),
-);
+const replays = Array.from({ length: 2000 }, (_, player) => mixedRun(GAME, TEST_SEED, player));
 const postgres = await startPostgres();
 const admin = connectPostgres(postgres.url);
 const worlds: World[] = [];
@@ -91,6 +85,10 @@ try {
   await compare("Home", async (world) => {
     const player = await playerAt(world, 0.75);
     return () => timeMs(() => player.home(GAME).then(accepted));
+  });
+  await compare("Review queue", async (world) => {
+    const operator = await newOperator(world);
+    return () => timeMs(() => operator.runs({ game: GAME, day: world.day, status: "queue" }).then(accepted));
   });
   await compare("Finishing a run", (world) =>
     Promise.resolve(async (repeat) => {

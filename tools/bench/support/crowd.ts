@@ -1,11 +1,18 @@
 import { packInputs, packStamps } from "../../../functions/api/store/packing.ts";
 import type { Store } from "../../../functions/api/store/store.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
 import { dayStartMs } from "../../../shared/ranked/calendar.ts";
 import type { Stamp } from "../../../shared/ranked/evidence.ts";
 import { gameOf } from "../../../shared/ranked/judge.ts";
 import { playMs } from "../../../shared/ranked/pace.ts";
 import { CHUNK_INTERVAL_MS } from "../../../shared/ranked/thresholds.ts";
-import type { Replay } from "../../../shared/engine/replay.ts";
+import { fly } from "../../autopilot/fly.ts";
+import { honestRun } from "../../e2e/support/copies.ts";
+
+/** One of a course's players, of whom a third are weak. */
+export function mixedRun(game: string, seed: number, player: number): Replay {
+  return player % 3 ? honestRun(game, seed, player) : fly({ game, seed, jitter: player, skill: "weak" });
+}
 
 /** The chunks of a run that was sent on pace. */
 export function stampsOf(replay: Replay): Stamp[] {
@@ -18,7 +25,7 @@ export function stampsOf(replay: Replay): Stamp[] {
 
 /**
  * Fills an opened day with `count` players, whose runs repeat `replays` of its course. It writes straight to the
- * database, as a million runs through the function would take an hour.
+ * database, as a million runs through the function would take an hour. One run in 37 is in the review queue.
  */
 export async function addCrowd(store: Store, day: number, replays: readonly Replay[], count: number, ended = true) {
   await store.transaction(async (queries) => {
@@ -36,8 +43,10 @@ export async function addCrowd(store: Store, day: number, replays: readonly Repl
          insert into ghostlap.players (id, name, colour) select player_id, 'Player ' || n, '#5b8cff' from crowd
        ), added as (
          insert into ghostlap.runs
-           (id, attempt, player_id, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps)
-         select gen_random_uuid(), gen_random_uuid(), player_id, $1, $2, ms, ms, score, ticks, ticks, $6, inputs, stamps
+           (id, attempt, player_id, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps,
+            suspicion)
+         select gen_random_uuid(), gen_random_uuid(), player_id, $1, $2, ms, ms, score, ticks, ticks, $6, inputs, stamps,
+           (n % 37 = 0)::integer
          from crowd join models on model = n % $5 + 1
          returning game, day, ended, score
        )

@@ -51,12 +51,21 @@ apiTest("a deleted account's runs stay nameless, and its email gets no second tr
   const stored = await world.store.query("select players, spent_emails from ghostlap.players, ghostlap.spent_emails");
   assert.doesNotMatch(JSON.stringify(stored), /Lovelace|example\.org/);
 
-  const reborn = await world.player({ email: "Ada+again@example.org" });
+  const reborn = await world.player({ email: "Ada@example.org" });
   assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "409 already_played");
   assert.equal(outcome(await reborn.leaderGhost("kickflip", "today")), "403 gated");
   world.time.nowMs += DAY_MS;
   assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "200");
   assert.equal(outcome(await ada.start("kickflip", "today", newAttempt())), "401 account_deleted");
+});
+
+apiTest("an email that played gets no second try, whichever token deleted its account", async (world) => {
+  const guest = await world.player();
+  await world.play(await world.player({ id: guest.id, email: "ada@example.org" }));
+  accepted(await guest.deleteMe());
+  const reborn = await world.player({ email: "ada@example.org" });
+  assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "409 already_played");
+  assert.equal(outcome(await reborn.start("snake", "today", newAttempt())), "200");
 });
 
 apiTest("a limit holds across isolates, says when to come back, and then lifts", async (world) => {

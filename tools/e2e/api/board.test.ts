@@ -80,7 +80,7 @@ apiTest("the archive pages through every run, with what is needed to judge it ag
   const { id } = await world.play(undefined, { seconds: 20 });
   await store.query(
     `with made as (
-       insert into ghostlap.players select gen_random_uuid(), 'Twin', '#ffffff' from generate_series(1, 1999) returning id
+       insert into ghostlap.players select gen_random_uuid(), 'Twin', '#ffffff' from generate_series(1, 999) returning id
      )
      insert into ghostlap.runs
        (id, player_id, attempt, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps)
@@ -93,8 +93,8 @@ apiTest("the archive pages through every run, with what is needed to judge it ag
   const first = accepted(await stranger.archive("kickflip", day));
   const second = accepted(await stranger.archive("kickflip", day, first.next));
   assert.equal(second.next, null);
-  assert.equal(new Set([...first.runs, ...second.runs].map((run) => run.id)).size, 2000);
-  for (const run of [first.runs[0], second.runs[999]]) {
+  assert.equal(new Set([...first.runs, ...second.runs].map((run) => run.id)).size, 1000);
+  for (const run of [first.runs[0], second.runs[499]]) {
     const { score, ticks, countedTicks } = judge({ ...first, ...run });
     assert.deepEqual([score, ticks, countedTicks], [run.score, run.ticks, run.countedTicks]);
     assert.ok(score > 0);

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import type { Services } from "../../../functions/api/context.ts";
 import { parsePolicy } from "../../../functions/api/policy.ts";
+import { operatorRoutes } from "../../../functions/api/routes/operator.ts";
+import { roleRoutes } from "../../../functions/api/routes/roles.ts";
 import { type ApiResult, callApi } from "../../../shared/api/client.ts";
 import { fetchTransport } from "../../../shared/api/fetch-transport.ts";
 import { createOperatorClient } from "../../../shared/api/operator-client.ts";
@@ -21,10 +24,11 @@ apiTest("every operator route refuses those who are signed out, players and form
   assert.equal(outcome(await former.me()), "200");
   accepted(await withKey(world, SECRET_KEY).removeOperator(former.player.id));
 
-  const routes = world.app.routes.filter(({ path, method }) => path.includes("/operator/") && method !== "ALL");
+  const routes = [roleRoutes, operatorRoutes].flatMap((group) => group({} as Services).routes)
+    .filter(({ method }) => method !== "ALL");
   assert.ok(routes.length >= 13);
   for (const route of routes) {
-    const path = route.path.replace("/api", "").replace(":game", "kickflip").replace(":day", "today")
+    const path = route.path.replace(":game", "kickflip").replace(":day", "today")
       .replace(":id", run.id);
     const request = { method: route.method as "GET", path };
     const answers = [world.transportFor(), run.player.transport, former.player.transport]
