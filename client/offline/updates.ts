@@ -20,11 +20,13 @@ export function keepSiteOffline(): void {
     if (document.querySelector("[data-phase=playing]")) return void setTimeout(register, QUIET_MS);
     // A browser may refuse, or be offline. The site works all the same.
     const registration = await workers.register(siteUrl("sw.js"), { updateViaCache: "none" }).catch(() => undefined);
-    registration?.active?.postMessage(buildId);
+    if (!registration) return;
     // An installed app can stay open for weeks, and browsers only look for a new worker when a page loads.
-    const lookForUpdate = () => document.hidden || registration?.update().catch(() => {});
-    document.addEventListener("visibilitychange", lookForUpdate);
-    if (registration?.active) lookForUpdate();
+    const lookForUpdate = () => registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+    if (registration.active) await lookForUpdate();
+    // A message would wake a worker that is about to be replaced, and so delay its successor.
+    if (!registration.installing && !registration.waiting) registration.active?.postMessage(buildId);
   }
   addEventListener("load", () => setTimeout(register, QUIET_MS));
 }

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { parseLink } from "../../shared/codec/link.ts";
+import { views } from "../games/registry.ts";
+import { writeMessage } from "./message.ts";
+
+const [view] = views;
+const venue = { kind: "free", game: view.game.id, rules: 1, seed: 7 } as const;
+
+function messageFrom(name: string, score: number): string {
+  const crew = [{ id: "aaaa", name, colour: "#ff4d5e", score: 9 }];
+  const sender = { id: "bbbb", name: "Bo", colour: "#ff4d5e", score };
+  return writeMessage({ view, venue, score, sender, crew, place: "Free course 7", strip: [] }, "https://example.org/");
+}
+
+Deno.test("the message ranks the crew with the sender, as unverified, and equal scores share a rank", () => {
+  assert.match(messageFrom("Ada", 12), /\nCrew \(unverified\):\n#1 · 12 · Bo\n#2 · 9 · Ada\n/);
+  assert.match(messageFrom("Ada", 9), /\n#1 · 9 · Ada\n#1 · 9 · Bo\n/);
+});
+
+Deno.test("the whole message opens as its link, whatever the names in it", () => {
+  for (const name of ["Ada", "ليلى", "<b>&amp;</b>", "?c=1&g=2"]) {
+    const opened = parseLink(messageFrom(name, 12));
+    assert.deepEqual(opened.ok && opened.value.crew.map((member) => member.name), ["Bo", name]);
+  }
+});

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { makeLink } from "../../shared/codec/link.ts";
+import { seal, unseal } from "../../shared/codec/seal.ts";
+import { launchChromium } from "./support/browser.ts";
+import { startFileHost } from "./support/file-host.ts";
+import { keyboardFlight } from "./support/keyboard-flight.ts";
+import { testWith } from "./support/programs.ts";
+import { challengeIn, crewOn, linkIn, openShare } from "./support/sharing.ts";
+import { Visitor } from "./support/visitor.ts";
+
+const COURSE = { game: "kickflip", rules: 1, seed: 7 };
+
+/** The shortest flight that has this score. */
+function flightScoring(score: number) {
+  for (let seconds = 1; seconds < 20; seconds += 0.5) {
+    const replay = keyboardFlight({ ...COURSE, seconds });
+    if (replay.score === score) return replay;
+  }
+  throw new Error(`No flight scores ${score}.`);
+}
+
+testWith(["chromium"], "challenge links, on a plain file server under a sub-path", async (t) => {
+  await using host = await startFileHost();
+  await using browser = await launchChromium();
+  const ghost = flightScoring(2);
+  const sender = { id: "abcd", name: "Ada", colour: "#ff7ac8", score: ghost.score };
+  const link = makeLink(host.url, { venue: { kind: "free", ...COURSE }, sender, ghost });
+
+  await t.step("a link goes round four profiles and back, with the right standings", async () => {
+    async function race(visitor: Visitor, message: string, score: number): Promise<void> {
+      await visitor.page.goto(linkIn(message));
+      await visitor.see(`${challengeIn(message).sender.name}\nchallenges you`);
+      await visitor.click("Race");
+      await visitor.playThrough(flightScoring(score));
+    }
+    const [ada, bo, layla, otherBo] = await Promise.all([1, 2, 3, 4].map(() => Visitor.arrive(browser)));
+    await ada.page.goto(`${host.url}#/kickflip/free/7`);
+    await ada.playThrough(flightScoring(2));
+    const fromAda = await openShare(ada, "Share", "Ada");
+    assert.match(fromAda, /^Ghostlap .* Kickflip · Free course 7\nI scored 2\n[🟩🟨🟦]+💥\nRace my ghost:\nhttp/u);
+    assert.deepEqual(challengeIn(fromAda).ghost, flightScoring(2));
+    await ada.assertAccessible();
+
+    await race(bo, fromAda, 3);
+    await bo.see(/You beat .Ada.!/);
+    const fromBo = await openShare(bo, "Send it back", "<b>Bo</b> 🦊");
+    await race(layla, fromBo, 0);
+    const fromLayla = await openShare(layla, "Share", "ليلى");
+    await race(otherBo, fromLayla, 1);
+    const fromOtherBo = await openShare(otherBo, "Send it back", "<b>Bo</b> 🦊");
+
+    // Ada's worse second run leaves her first in the standings, and in the link that she sends on.
+    await race(ada, fromOtherBo, 0);
+    const standings = ["1 <b>Bo</b> 🦊 3", "2 Ada 2", "3 <b>Bo</b> 🦊 1", "4 ليلى 0"];
+    assert.deepEqual(await crewOn(ada), standings);
+    await ada.see("unverified");
+    await ada.assertAccessible();
+    const last = await openShare(ada, "Send it back");
+    assert.match(
+      last,
+      /Crew \(unverified\):\n#1 · 3 · <b>Bo<\/b> 🦊\n#2 · 2 · Ada\n#3 · 1 · <b>Bo<\/b> 🦊\n#4 · 0 · ليلى\n/,
+    );
+    assert.deepEqual(challengeIn(last).ghost, flightScoring(2));
+    for (const visitor of [ada, bo, layla, otherBo]) await visitor.leave();
+  });
+
+  const visitor = await Visitor.arrive(browser), { page } = visitor;
+  // As on plain HTTP.
+  await page.evaluateOnNewDocument(() => void Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+  const changed = (count: number) =>
+    link.slice(0, -count) + link.slice(-count).replace(/./g, (c) => c === "A" ? "B" : "A");
+
+  await t.step("a link with three changed characters still has its ghost", async () => {
+    await page.goto(`${changed(3)}&utm_source=chat`);
+    await visitor.see(/Ada\nchallenges you\s+2\nto beat/);
+    await visitor.assertAccessible();
+    await visitor.click("Watch");
+    await visitor.phase("watching");
+  });
+
+  await t.step("a link damaged past repair says so, and offers its course with the score to beat", async () => {
+    await page.goto(link.slice(0, -10));
+    await visitor.see("cut short");
+    await page.goto(changed(8));
+    await visitor.see(/Ada\nchallenges you\s+2\nto beat\s+The ghost was damaged/);
+    await visitor.click("Play the course");
+    await visitor.see(/3 to beat .Ada/);
+    await visitor.playThrough(flightScoring(0));
+    await visitor.see(/Ada. wins by 2/);
+  });
+
+  await t.step("the share sheet comes first, then the clipboard, then selected text", async () => {
+    const message = await openShare(visitor, "Share");
+    const shared: string[] = [];
+    await page.exposeFunction("onShare", (what: string) => void shared.push(what));
+    await page.evaluate("navigator.share = ({ text, files }) => onShare(text ?? `${files[0].type} ${files[0].name}`)");
+    await visitor.click("Copy link");
+    await visitor.click("Save picture");
+    await visitor.until("the share sheet", () => shared.length === 2);
+    assert.deepEqual(shared, [message, "image/png ghostlap-kickflip-0.png"]);
+
+    await page.evaluate(() => Object.assign(navigator, { share: undefined }));
+    await page.browserContext().overridePermissions(host.url, ["clipboard-read", "clipboard-sanitized-write"]);
+    await visitor.click("Copy link");
+    await visitor.see("Copied");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), message);
+
+    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await visitor.click("Copy link");
+    await visitor.see("Copy the selected text");
+    const selected = await page.$eval("textarea:focus", (field) => {
+      const { value, selectionStart, selectionEnd } = field as HTMLTextAreaElement;
+      return value.slice(selectionStart, selectionEnd);
+    });
+    assert.equal(selected, message);
+  });
+
+  await t.step("a link from a newer version says so, and offers its course and a reload", async () => {
+    const [beforeCode, code] = link.split("&g=");
+    await page.goto(`${beforeCode}&g=${seal("x" + unseal(code)!.body.slice(1))}`);
+    await visitor.see(/to beat\s+This was made by a newer version[^]*Play the course/);
+    await Promise.all([page.waitForNavigation(), visitor.click("Retry")]);
+  });
+
+  await t.step("an unreadable link asks for a paste, which home offers too", async () => {
+    await page.goto(link.slice(0, link.indexOf("?") + 12));
+    await visitor.see("No ghost code or link was found");
+    await visitor.assertAccessible();
+    await visitor.click("Play without a link");
+    await visitor.click("Paste a link");
+    await visitor.until("the field", () => page.$("textarea"));
+    await page.focus("textarea");
+    await page.keyboard.sendCharacter(`Try this: (${link.slice(0, -20).replace("&", "&amp;")}\n${link.slice(-20)}).`);
+    await visitor.click("Open");
+    await visitor.see("Watch");
+    assert.equal(page.url(), link);
+  });
+  await visitor.leave();
+});

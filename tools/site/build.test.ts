@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { assembleSite, bundlePages, FRONT_DOORS, type Site } from "./build.ts";
+import { type Asset, neededBy } from "./bundle.ts";
+
+const BUDGET_BYTES = 50_000;
+const ROOT = "https://example.org/deep/down/";
+
+const pages = await bundlePages();
+const site = await assembleSite(pages);
+const hosted = await assembleSite(pages, { supabaseUrl: "https://abc.supabase.co", publishableKey: "key" }, ROOT);
+
+function read(site: Site, path: string): string {
+  return new TextDecoder().decode(site.get(path));
+}
+
+/** The files that a page's tags name, by path from the site's root. */
+function namedBy(folder: string): string[] {
+  const addresses = read(site, `${folder}index.html`).matchAll(/ (?:href|src)="(.*?)"/g);
+  return Array.from(addresses, ([, address]) => new URL(address, ROOT + folder).href.replace(ROOT, ""));
+}
+
+function sourcesIn(assets: Asset[], pattern: RegExp): string[] {
+  return assets.flatMap(({ sources }) => sources).filter((source) => pattern.test(source));
+}
+
+Deno.test("every page sets a strict policy before it loads anything, which admits only its own backend", () => {
+  for (const { folder } of pages) {
+    const policyIn = (site: Site) =>
+      /"Content-Security-Policy" content="(.*?)"/.exec(read(site, `${folder}index.html`).split(/<link|<script/)[0])![1];
+    assert.match(policyIn(site), /^default-src 'none'; script-src 'self'; style-src 'self';.* connect-src 'self';/);
+    assert.match(policyIn(hosted), / connect-src 'self' https:\/\/abc.supabase.co wss:\/\/abc.supabase.co;/);
+    assert.doesNotMatch(policyIn(hosted), /unsafe|\*/);
+  }
+});
+
+Deno.test("pages and the manifest name only files of the site, under any sub-path", () => {
+  const { icons, start_url, scope } = JSON.parse(read(site, "manifest.json"));
+  const named = [...pages.flatMap(({ folder }) => namedBy(folder)), ...icons.map(({ src }: { src: string }) => src)];
+  assert.deepEqual(named.filter((path) => !site.has(path)), []);
+  assert.deepEqual([start_url, scope], ["./", "./"]);
+});
+
+Deno.test("home and the challenge page load a few files, within the budget", () => {
+  for (const folder of FRONT_DOORS) {
+    const code = namedBy(folder).filter((path) => path.startsWith("assets/"));
+    assert.ok(code.length <= 5, `/${folder} loads ${code}`);
+    const data = folder === "" ? ["config.json", "showreel.json"] : ["config.json"];
+    const bytes = [`${folder}index.html`, ...code, ...data].reduce(
+      (sum, path) => sum + gzipSync(site.get(path)!).length,
+      0,
+    );
+    assert.ok(bytes <= BUDGET_BYTES, `/${folder} is ${bytes} bytes gzipped`);
+  }
+});
+
+Deno.test("supabase-js, sharing and the ranked run wait until they are wanted", () => {
+  for (const { script } of pages.filter(({ folder }) => FRONT_DOORS.includes(folder))) {
+    for (const pattern of [/@supabase/, /^share\/card/, /^ranked\/ranked-run/]) {
+      assert.deepEqual(sourcesIn(neededBy(script), pattern), []);
+      assert.notDeepEqual(sourcesIn(neededBy(script, { lazily: true }), pattern), []);
+    }
+  }
+});
+
+Deno.test("no player's page can load the operator console's code", () => {
+  for (const { script } of pages.filter(({ folder }) => folder !== "operator/")) {
+    assert.deepEqual(sourcesIn(neededBy(script, { lazily: true }), /(^|\/)operator\//), []);
+  }
+});
+
+Deno.test("the service worker stores all of the players' code, and none of the operator console's", async () => {
+  const own = (path: string): Asset => ({ path, bytes: new Uint8Array(), sources: [], imports: [], lazyImports: [] });
+  const players = pages.filter(({ folder }) => folder !== "operator/");
+  const script = own("assets/operator.js"), stylesheet = own("assets/operator.css");
+  const built = await assembleSite([...players, { folder: "operator/", template: "", script, stylesheet }]);
+  const unnamed = [...built.keys()].filter((path) =>
+    path.startsWith("assets/") && !read(built, "sw.js").includes(path)
+  );
+  assert.deepEqual(unnamed, [stylesheet.path, script.path]);
+  assert.doesNotMatch(read(built, "sw.js"), /operator/);
+});
+
+Deno.test("a link's preview has a small picture, at an absolute address when the site's is known", () => {
+  assert.match(read(hosted, "c/index.html"), /"og:image" content="https:\/\/example.org\/deep\/down\/preview.png"/);
+  assert.match(read(site, "c/index.html"), /"og:image" content="..\/preview.png"[^]*"og:title"/);
+  assert.ok(site.get("preview.png")!.length < 100_000);
+});
+
+Deno.test("the service worker changes when the site does, and only then", async () => {
+  assert.equal(read(await assembleSite(pages), "sw.js"), read(site, "sw.js"));
+  assert.notEqual(read(hosted, "sw.js"), read(site, "sw.js"));
+});
