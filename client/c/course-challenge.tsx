@@ -18,14 +18,14 @@ import { type ChallengeProps, Landing } from "./landing.tsx";
 import { STEP } from "./steps.ts";
 
 /** A challenge on a course that anyone may play, as often as they like. */
-export function CourseChallenge({ certified, ...props }: ChallengeProps & { certified?: boolean }) {
+export function CourseChallenge({ status, ...props }: ChallengeProps & { status?: "certified" }) {
   const { view, challenge: { sender, ghost } } = props;
   if (location.hash === STEP.race) return <ChallengeRace {...props} />;
   if (location.hash === STEP.watch && ghost) {
     return <ChallengeWatch view={view} run={{ ...sender, replay: ghost }} />;
   }
   return (
-    <Landing {...props} certified={certified}>
+    <Landing {...props} status={status}>
       {ghost ? <RaceOrWatch /> : (
         <a class="button primary" href={STEP.race}>
           <Icon name="play" /> Play the course

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { courseOf } from "../../shared/codec/card.ts";
 import type { OpenedChallenge } from "../../shared/codec/link.ts";
+import type { RunStatus } from "../../shared/ranked/status.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
@@ -20,14 +21,14 @@ export interface ChallengeProps {
 }
 
 interface LandingProps extends ChallengeProps {
-  /** Whether the server vouches for the score. */
-  certified?: boolean;
+  /** What the server says of a ranked run. */
+  status?: RunStatus;
   /** What the visitor can do. */
   children: ComponentChildren;
 }
 
 /** Who challenges the visitor, where and with what score. It is laid out as the home screen is. */
-export function Landing({ view, challenge, certified, children }: LandingProps) {
+export function Landing({ view, challenge, status, children }: LandingProps) {
   const { venue, sender, crew, missingGhost } = challenge;
   return (
     <main class="home landing">
@@ -49,7 +50,7 @@ export function Landing({ view, challenge, certified, children }: LandingProps) 
             </h2>
             <p class="to-beat">
               <b class="display">{sender.score}</b>
-              <span class={certified ? "badge" : "soft"}>{certified ? "certified" : "to beat"}</span>
+              <span class={status === "certified" ? "badge" : "soft"}>{status ?? "to beat"}</span>
             </p>
           </div>
           <LinkProblem problem={missingGhost} />

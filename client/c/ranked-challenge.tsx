@@ -52,7 +52,7 @@ export default function RankedChallenge({ view, challenge: link, venue }: Challe
     const { game, rules, seed } = facts.ghost;
     const closed = { kind: "closed-daily", game, rules, seed, day: venue.day } as const;
     const whole = { venue: closed, sender, crew, ghost: facts.ghost };
-    return <CourseChallenge view={view} challenge={whole} certified />;
+    return <CourseChallenge view={view} challenge={whole} status="certified" />;
   }
 
   if (step === STEP.warmUp) {
@@ -88,9 +88,9 @@ export default function RankedChallenge({ view, challenge: link, venue }: Challe
     );
   }
 
-  const shown = { ...challenge, crew: crewWith(facts?.mine) };
+  const shown = { ...challenge, crew: crewWith(facts?.mine), ghost: facts?.ghost ?? link.ghost };
   return (
-    <Landing view={view} challenge={shown} certified={facts?.status === "certified"}>
+    <Landing view={view} challenge={shown} status={facts?.status}>
       {!answer && <Loading>Checking the run…</Loading>}
       {answer && "problem" in answer && <Failure onRetry={askAgain}>{answer.problem}</Failure>}
       {facts?.ghostProblem && <Failure onRetry={askAgain}>{facts.ghostProblem}</Failure>}

@@ -24,12 +24,12 @@ export function RankedOffer({ venue, facts, hasWarmUpGhost }: RankedOfferProps) 
   const opensAt = facts && new Date(facts.closesAt).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
   return (
     <>
+      {facts && facts.status !== "certified" && <Failure>{NO_GHOST[facts.status]}</Failure>}
       <a class="button primary" href={STEP.warmUp}>
         <Icon name={hasWarmUpGhost ? "ghost" : "play"} /> {hasWarmUpGhost ? "Race their Warm-up" : "Warm up"}
       </a>
       {mayPlay && <a class="button ranked" href={STEP.daily}>{facts.mine ? "Back to your run" : "Play your Daily"}</a>}
       {facts?.day === "closed" && <a class="button" href={linkTo.pastDay(venue.game, venue.day)}>Play that Daily</a>}
-      {facts && facts.status !== "certified" && <Failure>{NO_GHOST[facts.status]}</Failure>}
       {waiting && facts.status === "certified" && (
         <p class="soft centred">
           {mayPlay

@@ -46,7 +46,9 @@ export async function drawCard({ view, venue, sender, ghost, place, strip }: Sum
   context.beginPath();
   context.roundRect(PICTURE_LEFT, PICTURE_INSET, width, height, 32);
   context.clip();
-  context.drawImage(drawHighlight(view, { ...sender, replay }, width, height), PICTURE_LEFT, PICTURE_INSET);
+  // At twice the size, pixel art has a whole-number scale that comes nearer to filling the picture.
+  const still = drawHighlight(view, { ...sender, replay }, 2 * width, 2 * height);
+  context.drawImage(still, PICTURE_LEFT, PICTURE_INSET, width, height);
 
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new File([png!], `ghostlap-${view.game.id}-${sender.score}.png`, { type: "image/png" });

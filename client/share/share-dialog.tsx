@@ -26,7 +26,11 @@ export default function ShareDialog({ offer, onClose }: { offer: Offer; onClose(
   const summary = useSummary(offer);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   // The focus must stay inside: to the result behind, a key means "again".
-  useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>("[name=name], .primary")!.focus(), [renaming]);
+  useLayoutEffect(() => {
+    const first = dialog.current!.querySelector<HTMLElement>("[name=name], .primary")!;
+    first.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }, [renaming]);
   return (
     <dialog
       class="sharing card"

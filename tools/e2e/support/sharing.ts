@@ -9,7 +9,6 @@ export async function openShare(visitor: Visitor, button: string, name?: string)
   if (name) {
     await visitor.click("Change name");
     await visitor.until("the name field", () => page.$("dialog [name=name]:focus"));
-    await page.$eval("input[name=name]", (field) => field.select());
     await page.keyboard.sendCharacter(name);
     await page.keyboard.press("Enter");
   }
