@@ -4,6 +4,9 @@ import { fetchTransport } from "../../shared/api/fetch-transport.ts";
 import { createOperatorClient, type OperatorClient } from "../../shared/api/operator-client.ts";
 import { fail, ok, type Result } from "../../shared/engine/result.ts";
 
+/** The account that a local server makes its first operator. No code is ever sent to it. */
+export const LOCAL_OPERATOR = "operator@ghostlap.invalid";
+
 export interface OwnedProject {
   /** The site's root, with a trailing slash. */
   site: string;

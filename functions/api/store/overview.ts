@@ -8,7 +8,7 @@ const OFF_BOARD = `select count(*) from ghostlap.runs where ${THAT_DAY} and stan
 
 // Certified runs are counted from the tallies, and the rest from partial indexes, so no part reads a whole day.
 const OVERVIEW = `
-  with tallies as (select ended or $3 as ranks, score, runs from ghostlap.tallies where ${THAT_DAY} and runs > 0)
+  with tallies as (select ended or $3 as ranks, score, runs from ghostlap.tallies where ${THAT_DAY})
   select
     json_build_object(
       'certified', (select coalesce(sum(runs), 0) from tallies where ranks),
@@ -21,7 +21,7 @@ const OVERVIEW = `
        'appealed', count(*) filter (where open_appeal), 'reported', count(*) filter (where open_reports > 0)
      ) from ghostlap.runs where open_appeal or open_reports > 0) as waiting,
     (select coalesce(json_agg(json_build_array(score, runs) order by score), '[]')
-     from (select score, sum(runs) as runs from tallies where ranks group by score) scores) as scores,
+     from (select score, sum(runs) as runs from tallies where ranks group by score having sum(runs) > 0) scores) as scores,
     (select coalesce(json_agg(json_build_object('cause', cause, 'count', count) order by count desc, cause), '[]')
      from ghostlap.refusals where ${THAT_DAY}) as refusals`;
 

@@ -38,12 +38,12 @@ function conditionsOf({ game, day, status, lastClosedDay }: RunFilter, bind: Bin
     .filter(Boolean).join(" and ");
 }
 
-/** Best score first, from runs that meet any one of `alternatives`. Each of those should be one range of an index. */
-function pickByScore(filter: RunFilter, alternatives: string[], after: BoardKey | undefined, bind: Bind): string {
+/** Best score first, from `sources`: conditions on runs, each of which should be one range of an index. */
+function pickByScore(filter: RunFilter, sources: string[], after: BoardKey | undefined, bind: Bind): string {
   const later = after ? `(${BOARD_ORDER}) > (${after.map(bind)})` : "true";
   const shared = `${conditionsOf(filter, bind)} and ${later} order by ${BOARD_ORDER} limit ${filter.limit}`;
-  const slices = alternatives.map((each) =>
-    `(select id, score, settled_ms from ghostlap.runs run where ${each} and ${shared})`
+  const slices = sources.map((each) =>
+    `(select id, score, settled_ms from (select * from ghostlap.runs where ${each}) run where ${shared})`
   );
   return `select id, json_build_array(${BOARD_ORDER}) as key from (${slices.join(" union all ")}) run
     order by ${BOARD_ORDER} limit ${filter.limit}`;
@@ -70,8 +70,9 @@ export function pickPleaded(filter: RunFilter, after: BoardKey | undefined, bind
 /** Runs whose id, or whose player's id, is from `first` to `last`. */
 export function pickById(filter: RunFilter, [first, last]: string[], after: BoardKey | undefined, bind: Bind): string {
   const range = `between ${bind(first)}::uuid and ${bind(last)}::uuid`;
-  const found = `run.id = any(array(select id from ghostlap.runs where id ${range} or player_id ${range}))`;
-  return pickByScore(filter, [found], after, bind);
+  const found = `id ${range} or player_id ${range}`;
+  // The offset keeps the other conditions from drawing the planner to an index of the whole day.
+  return pickByScore(filter, [`${found} offset 0`], after, bind);
 }
 
 /** In order of name, and each player's newest run first. */
@@ -81,10 +82,8 @@ export function pickByName(filter: RunFilter, start: string, after: NameKey | un
   const key = after?.map(bind);
   const later = key ? `(${name}, player.id) >= (${key.slice(0, 2)}) and (${order}) > (${key})` : "true";
   return `select run.id, json_build_array(${order}) as key
-    from ghostlap.players player, lateral (
-      select id, day, game from ghostlap.runs run where player_id = player.id and ${conditionsOf(filter, bind)} offset 0
-    ) run
-    where ${name} >= ${prefix} and ${name} < ${prefix} || chr(1114111) and ${later}
+    from ghostlap.players player, lateral (select * from ghostlap.runs where player_id = player.id offset 0) run
+    where ${name} >= ${prefix} and ${name} < ${prefix} || chr(1114111) and ${later} and ${conditionsOf(filter, bind)}
     order by ${order} limit ${filter.limit}`;
 }
 

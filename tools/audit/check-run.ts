@@ -1,0 +1,62 @@
+import { findInputProblem } from "../../shared/engine/replay.ts";
+import { type Evidence, lastStamp, START_STAMP } from "../../shared/ranked/evidence.ts";
+import { gameOf, judge } from "../../shared/ranked/judge.ts";
+import { playMs } from "../../shared/ranked/pace.ts";
+import { type Decision, decisionsAfter } from "../../shared/ranked/rulings.ts";
+import { standingOf } from "../../shared/ranked/status.ts";
+import type { AuditedRun, Page } from "./page.ts";
+
+export type Day = Pick<Page, "game" | "day" | "seed" | "rules" | "thresholds" | "open">;
+
+export interface CheckedRun {
+  /** Each way in which what is stored differs from the evidence. */
+  differences: string[];
+  /** The score that the evidence puts on the board, or null if the run does not rank. */
+  boardScore: number | null;
+  /** Whether the evidence is well formed, and so can be replayed. */
+  sound: boolean;
+}
+
+/** Judges a run again from its inputs, its chunks' times and the rulings on it. */
+export function checkRun(day: Day, run: AuditedRun, rulings: readonly Decision[]): CheckedRun {
+  const decisions = decisionsAfter(rulings);
+  const { game, rules, seed, thresholds } = day;
+  const { inputs, stamps } = run;
+  const evidence: Evidence = { game, rules, seed, thresholds, inputs, stamps, tailAccepted: decisions.tailAccepted };
+  const fault = run.damaged ? "The stored bytes cannot be read." : findFault(evidence);
+  if (fault) {
+    return {
+      differences: [`The server could not have accepted this evidence. ${fault}`],
+      boardScore: null,
+      sound: false,
+    };
+  }
+
+  const { score, ticks, countedTicks, gameOver } = judge(evidence);
+  const status = standingOf({ ...decisions, copyOf: run.copyOf });
+  const compare = (source: string, found: Partial<AuditedRun>) =>
+    Object.entries(found).filter(([field, value]) => run[field as keyof AuditedRun] !== value)
+      .map(([field, value]) => `Its ${field} is stored as ${run[field as keyof AuditedRun]}, but ${source} ${value}.`);
+  const differences = [
+    ...compare("its inputs give", { score, ticks, countedTicks }),
+    ...compare("the rulings give", { ...decisions, status }),
+  ];
+  if (gameOver !== (run.ending === "game")) {
+    differences.push(`Its ending is stored as ${run.ending}, but the game is ${gameOver ? "" : "not "}over there.`);
+  }
+  const isPlaying = day.open && run.ending === "closed";
+  return { differences, boardScore: status === "certified" && !isPlaying ? score : null, sound: true };
+}
+
+function findFault(evidence: Evidence): string | undefined {
+  const { inputs, stamps, thresholds } = evidence, game = gameOf(evidence);
+  let previous = START_STAMP;
+  for (const [index, stamp] of stamps.entries()) {
+    if (stamp[0] < previous[0] || stamp[1] < previous[1] || stamp[2] < previous[2]) {
+      return `Chunk ${index} goes back in time.`;
+    }
+    if (playMs(game, stamp[0]) - stamp[1] > thresholds.maxAheadMs) return `Chunk ${index} is ahead of the clock.`;
+    previous = stamp;
+  }
+  return findInputProblem(game, inputs, 0, lastStamp(evidence)[0])?.message;
+}

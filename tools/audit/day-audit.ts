@@ -1,0 +1,145 @@
+import { parseWith } from "../../shared/api/parse.ts";
+import { compareRuns, traceOf } from "../../shared/ranked/copies.ts";
+import { judge } from "../../shared/ranked/judge.ts";
+import { checkRun, type Day } from "./check-run.ts";
+import { type KeptRun, Ledger } from "./ledger.ts";
+import { type Board, type Page, RunSchema } from "./page.ts";
+
+const LEAST_TOP_SIZE = 20;
+
+export interface Difference {
+  game: string;
+  day: number;
+  /** Null when it is about the board, or the archive as a whole. */
+  runId: string | null;
+  name: string | null;
+  message: string;
+}
+
+export interface DayReport {
+  game: string;
+  day: number;
+  runs: number;
+  copyPairs: number;
+  differences: number;
+  complete: boolean;
+  /** It is "moved" when an open day's board changed while it was read, so that there is nothing fixed to compare. */
+  servedBoard: "same" | "differs" | "moved" | "not compared";
+  /** Rebuilt from the evidence. */
+  board: Board;
+}
+
+/** Takes a day's pages in any order, and reports each difference as it finds it. */
+export class DayAudit implements Disposable {
+  /** How many have been read. */
+  runs = 0;
+  readonly #day: Day;
+  readonly #onDifference: (difference: Difference) => void;
+  readonly #ledger = new Ledger();
+  /** Each page's `next`, by its `cursor`. */
+  readonly #pages = new Map<string | null, string | null>();
+  #served: Board;
+  #hasMoved = false;
+  #differences = 0;
+
+  constructor({ game, day, seed, rules, thresholds, open, board }: Page, onDifference: (found: Difference) => void) {
+    this.#day = { game, day, seed, rules, thresholds, open };
+    this.#served = board;
+    this.#onDifference = onDifference;
+  }
+
+  add(page: Page): void {
+    const courseOf = ({ seed, rules, thresholds }: Day) => JSON.stringify([seed, rules, thresholds]);
+    if (courseOf(page) !== courseOf(this.#day)) this.#report("Its pages disagree on the seed, rules or thresholds.");
+    // The same page twice is a slip in saving it, so its runs are checked again but not counted again.
+    const isRepeat = this.#pages.has(page.cursor);
+    this.#pages.set(page.cursor, page.next);
+    this.noteServedBoard(page.board);
+
+    const rulings = Map.groupBy(page.rulings, ({ runId }) => runId);
+    for (const unread of page.runs) {
+      const parsed = parseWith(RunSchema, unread);
+      if (!parsed.ok) {
+        this.#report(`It cannot be read. ${parsed.error.message}`, { id: unread.id, name: null });
+        continue;
+      }
+      const run = parsed.value, actions = rulings.get(run.id)?.map(({ action }) => action) ?? [];
+      const { differences, boardScore, sound } = checkRun(this.#day, run, actions);
+      if (this.#ledger.add(run, boardScore, sound)) this.runs++;
+      else if (!isRepeat) differences.push("It is in the archive twice.");
+      if (differences.length > 0) this.#report(differences.join(" "), run);
+    }
+  }
+
+  noteServedBoard(board: Board): void {
+    this.#hasMoved ||= findBoardDifference(board, this.#served) !== undefined;
+    this.#served = board;
+  }
+
+  finish(): DayReport {
+    const { game, day } = this.#day, complete = this.#isComplete();
+    const copyPairs = this.#checkCopies(complete);
+    const board = this.#ledger.board(Math.max(LEAST_TOP_SIZE, this.#served.top.length));
+    const servedBoard = complete ? this.#compareBoard(board) : "not compared";
+    return { game, day, runs: this.runs, copyPairs, differences: this.#differences, complete, servedBoard, board };
+  }
+
+  #isComplete(): boolean {
+    let cursor: string | null | undefined = null;
+    for (let steps = 0; steps < this.#pages.size; steps++) {
+      cursor = this.#pages.get(cursor);
+      if (!cursor) return cursor === null;
+    }
+    return false;
+  }
+
+  #checkCopies(complete: boolean): number {
+    const trace = (run: KeptRun) => {
+      const evidence = { ...this.#day, ...run };
+      return traceOf(evidence, judge(evidence), run.startedAt);
+    };
+    let checked = 0;
+    for (const pair of this.#ledger.copyPairs()) {
+      if (!pair.original && !complete) continue;
+      checked++;
+      const claim = `It is stored as a copy of ${pair.copyOf}`;
+      if (!pair.original) this.#report(`${claim}, which is not another sound run of this day.`, pair);
+      else if (!compareRuns(trace(pair.copy), trace(pair.original), this.#day.thresholds.copyMatch)?.isCopy) {
+        this.#report(`${claim}, but it repeats none of that run's earlier inputs.`, pair);
+      }
+    }
+    return checked;
+  }
+
+  #compareBoard(rebuilt: Board): DayReport["servedBoard"] {
+    const difference = findBoardDifference(this.#served, rebuilt);
+    if (!difference) return "same";
+    if (this.#hasMoved && this.#day.open) return "moved";
+    this.#report(
+      difference + (this.#hasMoved ? " The board changed while it was read, as a ruling does: try again." : ""),
+    );
+    return "differs";
+  }
+
+  #report(message: string, run?: { id: string; name: string | null }): void {
+    const { game, day } = this.#day;
+    this.#differences++;
+    this.#onDifference({ game, day, runId: run?.id ?? null, name: run?.name ?? null, message });
+  }
+
+  [Symbol.dispose](): void {
+    this.#ledger[Symbol.dispose]();
+  }
+}
+
+/** Names are left out, as players can change theirs at any time. */
+function findBoardDifference(served: Board, rebuilt: Board): string | undefined {
+  const [servedRows, rebuiltRows] = [served, rebuilt]
+    .map(({ top }) => top.map(({ rank, runId, score }) => `run ${runId} at rank ${rank} with ${score}`));
+  for (let row = 0; row < Math.max(servedRows.length, rebuiltRows.length); row++) {
+    const [stored = "nobody", found = "nobody"] = [servedRows[row], rebuiltRows[row]];
+    if (stored !== found) return `Row ${row + 1} of the served board is ${stored}, but the evidence gives ${found}.`;
+  }
+  if (served.players === rebuilt.players) return undefined;
+  return `The served board has ${served.players} players, but the evidence gives ${rebuilt.players}.`;
+}

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { parseWith } from "../../shared/api/parse.ts";
+import { Count, Inputs, Seed } from "../../shared/api/replay-schema.ts";
+import { fail, type Result } from "../../shared/engine/result.ts";
+import { findGame } from "../../shared/games/registry.ts";
+import type { Stamp } from "../../shared/ranked/evidence.ts";
+import { DECISION_ACTIONS } from "../../shared/ranked/rulings.ts";
+
+const FORMAT_VERSION = 1;
+
+const Standing = v.picklist(["certified", "held", "void"]);
+const Time = v.pipe(v.string(), v.transform(Date.parse), v.finite("Expected a time"), v.number("Expected a time"));
+const Length = v.pipe(Count, v.minValue(1));
+const Cursor = v.nullable(v.string());
+const Stamps = v.custom<readonly Stamp[]>(
+  (value) =>
+    Array.isArray(value) && value.every((row) => Array.isArray(row) && row.length === 3 && row.every(Number.isInteger)),
+  "Expected a list of [ticks, elapsedMs, pausedMs] triples of integers",
+);
+
+export const RunSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  status: Standing,
+  score: v.number(),
+  ticks: v.number(),
+  countedTicks: v.number(),
+  startedAt: Time,
+  settledAt: Time,
+  ending: v.picklist(["game", "final", "pause", "gave_up", "closed"]),
+  copyOf: v.nullable(v.string()),
+  ruling: v.nullable(Standing),
+  banned: v.boolean(),
+  tailAccepted: v.boolean(),
+  inputs: Inputs,
+  stamps: Stamps,
+  damaged: v.optional(v.boolean()),
+});
+
+export const BoardSchema = v.object({
+  players: v.number(),
+  top: v.array(v.object({ rank: v.number(), runId: v.string(), name: v.string(), score: v.number() })),
+});
+
+const PageSchema = v.object({
+  version: v.literal(FORMAT_VERSION, (issue) => `This release reads format ${FORMAT_VERSION}, not ${issue.received}`),
+  game: v.string(),
+  day: Count,
+  seed: Seed,
+  rules: Count,
+  thresholds: v.object({
+    maxPausedMs: Count,
+    lagMs: Count,
+    lagPercent: v.pipe(v.number(), v.finite()),
+    graceMs: Count,
+    maxAheadMs: Count,
+    copyMatch: v.object({ exactInputs: Length, nearInputs: Length, nearTicks: Count, nearIsCopy: v.boolean() }),
+  }),
+  open: v.boolean(),
+  cursor: Cursor,
+  board: BoardSchema,
+  // Each is checked as it is audited, so that one bad run is named and the others are still read.
+  runs: v.array(v.looseObject({ id: v.string() })),
+  rulings: v.array(v.object({ runId: v.string(), action: v.picklist(DECISION_ACTIONS), at: v.string() })),
+  next: Cursor,
+});
+
+const RefusalSchema = v.object({ error: v.object({ message: v.string() }) });
+
+export type Page = v.InferOutput<typeof PageSchema>;
+/** Its times are milliseconds since 1970. */
+export type AuditedRun = v.InferOutput<typeof RunSchema>;
+export type Board = v.InferOutput<typeof BoardSchema>;
+
+export function parsePage(value: unknown): Result<Page> {
+  if (v.is(RefusalSchema, value)) return fail("refusal", `It holds a refusal from the server: ${value.error.message}`);
+  const page = parseWith(PageSchema, value);
+  if (!page.ok) return page;
+  const game = findGame(page.value.game, page.value.rules);
+  return game.ok ? page : game;
+}

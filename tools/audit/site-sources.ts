@@ -1,0 +1,49 @@
+import { InvalidArgumentError } from "commander";
+import { createApiClient } from "../../shared/api/client.ts";
+import { fetchTransport } from "../../shared/api/fetch-transport.ts";
+import { isClosed, lastClosedDay } from "../../shared/ranked/calendar.ts";
+import { CliError } from "../cli/errors.ts";
+import { gamesOf } from "../operator/find-runs.ts";
+import { type GateFlags, throughGate } from "../operator/gate.ts";
+import { answer, patientFetch } from "../operator/http.ts";
+import { findProject, type SiteFlags } from "../operator/project.ts";
+import { servedSource, type Source } from "./sources.ts";
+
+type DayName = number | "today";
+
+export interface SiteAuditFlags extends SiteFlags, GateFlags {
+  game?: string;
+  day?: [first: DayName, last: DayName];
+}
+
+export function dayRange(text: string): [DayName, DayName] {
+  const [, first, last = first] = /^(\d{1,7}|today)(?:(?:-|\.\.)(\d{1,7}|today))?$/.exec(text.trim()) ?? [];
+  if (!first) throw new InvalidArgumentError(`Expected a day's number, "today", or a range such as 70-78.`);
+  const named = (day: string) => day === "today" ? day : Number(day);
+  return [named(first), named(last)];
+}
+
+/** A source for each game and day. A closed day needs no credentials; an open one is read as the signed-in operator. */
+export async function siteSources(flags: SiteAuditFlags): Promise<Source[]> {
+  const project = await findProject(flags);
+  const api = createApiClient(fetchTransport({ ...project, fetch: patientFetch }));
+  const { day: today, now } = await answer(api.health()), nowMs = Date.parse(now);
+  const [first, last] = (flags.day ?? Array(2).fill(lastClosedDay(nowMs))).map((day) => day === "today" ? today : day);
+  if (first < 1 || last > today || first > last) {
+    throw new CliError(`The days so far are 1 to ${today}, and a range runs from the earlier to the later.`);
+  }
+
+  const operator = isClosed(last, nowMs)
+    ? undefined
+    : await (await import("../operator/session.ts")).operatorAt(project);
+  const days = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return days.flatMap((day) =>
+    gamesOf(flags).map((game) => {
+      const readPage = (cursor?: string) =>
+        operator && !isClosed(day, nowMs)
+          ? throughGate(operator, { ...flags, game, day }, () => operator.archive(game, day, cursor))
+          : answer(api.archive(game, day, cursor));
+      return servedSource(`${game} day ${day}`, readPage, () => answer(api.board(game, day)));
+    })
+  );
+}

@@ -1,0 +1,96 @@
+// Where archive pages come from: files, addresses, and a site's routes.
+import { createReadStream, statSync } from "node:fs";
+import { callApi } from "../../shared/api/client.ts";
+import type { ArchivePage } from "../../shared/api/responses.ts";
+import { userPath } from "../cli/arguments.ts";
+import { CliError, EXIT_BAD_INPUT, EXIT_FAILED } from "../cli/errors.ts";
+import { answer, fetchOrFail, pagesOf, patientFetch } from "../operator/http.ts";
+import { printable } from "../operator/output.ts";
+import { jsonObjects } from "./json-objects.ts";
+
+const ARCHIVE_ROUTE = /\/games\/[^/]+\/days\/[^/]+\/archive\/?$/;
+
+export interface Source {
+  /** For messages. */
+  name: string;
+  /** Pages as they were served, not yet checked. */
+  pages(): AsyncIterable<unknown>;
+  /** The board as players get it, where there is a server to ask. */
+  board?(): Promise<unknown>;
+}
+
+export class CutOff extends Error {}
+
+export function sourceAt(text: string): Source {
+  const name = text.trim(), url = /^(https?|file):\/\//i.test(name) ? URL.parse(name) : null;
+  if (name === "-") return textSource("Standard input", () => Deno.stdin.readable);
+  if (!url || url.protocol === "file:") return fileSource(text, url ?? userPath(text));
+  if (ARCHIVE_ROUTE.test(url.pathname)) return routeSource(url);
+  return textSource(name, async () => {
+    const response = await fetchOrFail(url);
+    if (!response.ok || !response.body) throw new CliError(`${name} answered ${response.status}.`, EXIT_FAILED);
+    return response.body;
+  });
+}
+
+function fileSource(name: string, path: string | URL): Source {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new CliError(`There is no file called ${name}.`);
+  if (stats.isDirectory()) throw new CliError(`${name} is a folder. Name the files in it, as in --archive FOLDER/*.`);
+  return textSource(name, () => createReadStream(path, { highWaterMark: 1 << 20 }));
+}
+
+type Bytes = AsyncIterable<Uint8Array>;
+
+function textSource(name: string, open: () => Bytes | Promise<Bytes>): Source {
+  async function* text() {
+    const decoder = new TextDecoder(), bytes = await open();
+    try {
+      for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    } catch (error) {
+      throw new CliError(`${name} could not be read to its end: ${(error as Error).message}`, EXIT_FAILED);
+    }
+  }
+  async function* pages() {
+    let isEmpty = true;
+    for await (const object of jsonObjects(text())) {
+      isEmpty = false;
+      if (object.ok) yield object.value;
+      else if (object.error.code === "incomplete") throw new CutOff(object.error.message);
+      else throw notAnArchive(name, `${object.error.message} An archive is JSON, in UTF-8.`);
+    }
+    if (isEmpty) throw new CutOff("It is empty.");
+  }
+  return { name, pages };
+}
+
+export function notAnArchive(name: string, cause: string): CliError {
+  return new CliError(printable(`${name} cannot be read as an archive. ${cause}`), EXIT_BAD_INPUT);
+}
+
+/** The whole day, whichever of its pages the address names. */
+function routeSource(route: URL): Source {
+  const dayUrl = route.origin + route.pathname.replace(/\/archive\/?$/, "");
+  const get = <Value>(path: string) =>
+    answer(callApi<Value>(() => patientFetch(dayUrl + path), { method: "GET", path }));
+  return servedSource(
+    route.href,
+    (cursor) => get<ArchivePage>(`/archive${cursor ? `?cursor=${encodeURIComponent(cursor)}` : ""}`),
+    () => get("/board"),
+  );
+}
+
+export function servedSource(
+  name: string,
+  readPage: (cursor?: string) => Promise<ArchivePage>,
+  board: () => Promise<unknown>,
+): Source {
+  const pages = () =>
+    pagesOf(async (cursor) => {
+      const page = await readPage(cursor);
+      // Pages are in order of id, so a server that sends us back would never let us finish.
+      if (cursor && page.next && page.next <= cursor) throw notAnArchive(name, "Its pages go round in a circle.");
+      return page;
+    });
+  return { name, pages, board };
+}

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { describeOverview } from "../../operator/describe.ts";
+import { dayOption, gamesOf, type RunFlags } from "../../operator/find-runs.ts";
+import { answer } from "../../operator/http.ts";
+import { printAnswer } from "../../operator/output.ts";
+import { type SiteFlags, withSiteFlags } from "../../operator/project.ts";
+import { connect } from "../../operator/session.ts";
+import { gameOption } from "../arguments.ts";
+
+export default function addOverview(program: Command): void {
+  withSiteFlags(program.command("overview").addOption(gameOption()).addOption(dayOption()))
+    .description("for operators: a day's players, held runs, leader and refusals")
+    .action(overview);
+}
+
+async function overview(flags: SiteFlags & Pick<RunFlags, "game" | "day">): Promise<void> {
+  const operator = await connect(flags);
+  const days = await Promise.all(gamesOf(flags).map((game) => answer(operator.overview(game, flags.day ?? "today"))));
+  const { appealed, reported } = days[0].waiting;
+  const waiting = `Unanswered, over all days: ${appealed} appealed, ${reported} reported.`;
+  printAnswer(flags, days, () => [...days.flatMap(describeOverview), waiting]);
+}

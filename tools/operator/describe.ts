@@ -1,0 +1,99 @@
+// Operators' answers as lines of text.
+import { concernsOf, shortId, spaced } from "../../shared/api/concerns.ts";
+import type { LogEntry, Overview, Ruled, RunCase, RunRow } from "../../shared/api/operator-responses.ts";
+import { findGame } from "../../shared/games/registry.ts";
+import { lastStamp } from "../../shared/ranked/evidence.ts";
+import { lagMs, playMs } from "../../shared/ranked/pace.ts";
+import { orRefuse } from "../cli/errors.ts";
+import { table } from "./output.ts";
+
+const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+const section = (title: string, lines: string[]) =>
+  lines.length ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
+
+export function describeRuns(runs: readonly RunRow[]): string[] {
+  const rows = runs.map((run) => {
+    const { id, game, day, status, rank, score, name } = run;
+    return [shortId(id), game, day, status, rank, score, concernsOf(run).join(", ") || null, name];
+  });
+  return table([["RUN", "GAME", "DAY", "STATUS", "RANK", "SCORE", "NOTES", "NAME"], ...rows]);
+}
+
+export function describeLog(entries: readonly LogEntry[]): string[] {
+  const rows = entries.map(({ id, at, operatorId, operatorEmail, action, runId, playerId, ...entry }) => [
+    id,
+    at.slice(0, 19) + "Z",
+    operatorEmail ?? (operatorId ? shortId(operatorId) : "secret key"),
+    spaced(action) + (entry.undoes ? `, undoes ${entry.undoes}` : "") + (entry.undoneBy ? ", undone" : ""),
+    runId && shortId(runId),
+    shortId(playerId),
+    entry.reason + (entry.note && ` [note: ${entry.note}]`),
+  ]);
+  return table([["ENTRY", "WHEN", "WHO", "WHAT", "RUN", "PLAYER", "WHY"], ...rows]);
+}
+
+function standingOf({ status, score, rank }: RunRow): string {
+  return `${status}, score ${score}${rank ? `, rank ${rank}` : ""}`;
+}
+
+export function describeRuling({ entry, run }: Ruled): string[] {
+  return [
+    `Entry ${entry.id}: ${spaced(entry.action)}. Run ${run.id} by ${run.name} is ${standingOf(run)}.`,
+    `To take it back: ghostlap undo ${entry.id} --reason TEXT`,
+  ];
+}
+
+export function describeCase({ run, stamps, thresholds, formerName, pleas, history, log }: RunCase): string[] {
+  const game = orRefuse(findGame(run.game)), played = (ticks: number) => seconds(playMs(game, ticks));
+  const worstLagMs = Math.max(0, ...stamps.map((stamp) => lagMs(game, thresholds, stamp)));
+  const findings = [
+    run.copyOf && `Copy: it repeats inputs that reached the server earlier in run ${run.copyOf}.`,
+    run.cut && `Late tail: with it the run scores ${run.claim}, which would rank ${run.claimRank}.`,
+    ...run.signals.map(({ name, sentence, runId }) => `${spaced(name)}: ${sentence}${runId ? ` See ${runId}.` : ""}`),
+  ];
+  return [
+    ...table([
+      ["Run", `${run.id}, ${run.game} day ${run.day}, started ${run.startedAt}`],
+      [
+        "Player",
+        `${run.playerId}, ${run.name}${formerName ? `, was ${formerName}` : ""}${run.banned ? ", banned" : ""}`,
+      ],
+      ["Status", standingOf(run) + (run.ruling ? ", by a ruling" : "")],
+      [
+        "Play",
+        `${played(run.countedTicks)} counted of ${played(run.ticks)}, ending: ${spaced(run.ending ?? "none yet")}`,
+      ],
+      [
+        "Pace",
+        `${stamps.length} chunks, ${seconds(lastStamp({ stamps })[2])} paused, worst lag ${seconds(worstLagMs)}`,
+      ],
+    ]),
+    ...section("Findings", findings.flatMap((finding) => finding || [])),
+    ...section(
+      "Appeal and reports",
+      table(
+        pleas.map((
+          { kind, open, text },
+        ) => [kind === "appeal" ? kind : `${kind} report`, open ? "open" : "answered", text]),
+      ),
+    ),
+    ...section("The player's runs", describeRuns(history)),
+    ...section("Log", log.length ? describeLog(log) : []),
+  ];
+}
+
+export function describeOverview({ game, day, closed, counts, scores, refusals, leader }: Overview): string[] {
+  const listed = (pairs: [string, number][]) => pairs.map(([name, count]) => `${count} ${name}`).join(", ") || null;
+  return [
+    `${game} day ${day}, ${closed ? "closed" : "open"}`,
+    ...table([
+      [
+        "  Runs",
+        listed(Object.entries(counts).map(([name, count]) => [name === "queue" ? "in the queue" : name, count])),
+      ],
+      ["  Scores", scores.length ? `${scores[0][0]} to ${scores.at(-1)![0]}` : null],
+      ["  Leader", leader && `${shortId(leader.id)}, ${leader.score}, ${leader.name}`],
+      ["  Refusals", listed(refusals.map(({ cause, count }) => [cause, count]))],
+    ]),
+  ];
+}

@@ -1,0 +1,65 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Day } from "../../shared/api/client.ts";
+import type { OperatorClient } from "../../shared/api/operator-client.ts";
+import { type List, LISTS, type RunQuery } from "../../shared/api/operator-requests.ts";
+import type { RunRow } from "../../shared/api/operator-responses.ts";
+import { games } from "../../shared/games/registry.ts";
+import { gameOption } from "../cli/arguments.ts";
+import { CliError } from "../cli/errors.ts";
+import { answer, pagesOf } from "./http.ts";
+
+export interface RunFlags {
+  game?: string;
+  day?: Day;
+  status: List;
+  search?: string;
+}
+
+export const RUN_ID_HELP = "a run's id, or its first 8 characters";
+
+export function dayOption(): Option {
+  return new Option("--day <day>", `a day's number, or "today" (the default)`).argParser((text) => {
+    if (text === "today") return text;
+    if (/^\d{1,7}$/.test(text)) return Number(text);
+    throw new InvalidArgumentError(`Expected a day's number, or "today".`);
+  });
+}
+
+export function gamesOf({ game }: { game?: string }): string[] {
+  return game ? [game] : games.map(({ id }) => id);
+}
+
+export function withRunFlags(command: Command): Command {
+  return command.addOption(gameOption()).addOption(dayOption())
+    .addOption(
+      new Option("--status <status>", "which runs; queue is those that await you").choices(LISTS).default("all"),
+    )
+    .option("--search <text>", "the start of a name or of a run's id, or a player's id");
+}
+
+/** One query for each list that the flags ask for. Searches, appeals and reports cover all days unless one is named. */
+export function queriesOf({ game, day, status, search }: RunFlags): RunQuery[] {
+  if (search || status === "appealed" || status === "reported") return [{ game, day, status, search }];
+  return gamesOf({ game }).map((game) => ({ game, day: day ?? "today", status }));
+}
+
+export async function* everyRun(operator: OperatorClient, flags: RunFlags): AsyncGenerator<RunRow[]> {
+  for (const query of queriesOf(flags)) {
+    const pages = pagesOf((cursor) => answer(operator.runs({ ...query, cursor, limit: 1000 })));
+    for await (const { runs } of pages) yield runs;
+  }
+}
+
+/** The whole id of the run that `text` names, which may also be a link to its page. */
+export async function findRunId(operator: OperatorClient, text: string): Promise<string> {
+  const start = /(?:^|[/=])([0-9a-f]{8}(?:-[0-9a-f-]{0,27})?)$/.exec(text.trim().toLowerCase())?.[1];
+  if (!start) throw new CliError(`Expected ${RUN_ID_HELP}, but found ${JSON.stringify(text.slice(0, 60))}.`);
+  if (start.length === 36) return start;
+  const ids = (await answer(operator.runs({ search: start }))).runs.map(({ id }) => id).filter((id) =>
+    id.startsWith(start)
+  );
+  if (ids.length === 1) return ids[0];
+  throw new CliError(
+    ids.length ? `Several runs start with ${start}: ${ids.join(", ")}.` : `No run starts with ${start}.`,
+  );
+}

@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ApiResult } from "../../shared/api/client.ts";
+import { CliError, EXIT_BAD_INPUT, EXIT_FAILED } from "../cli/errors.ts";
+import { printable } from "./output.ts";
+
+const ANSWER_TIMEOUT_MS = 30_000;
+const MAX_TRIES = 5;
+const LONGEST_WAIT_MS = 61_000;
+
+/** `fetch` that gives up on a silent server, and waits out one that is busy and says for how long. */
+export async function patientFetch(url: string | URL, init: RequestInit = {}): Promise<Response> {
+  for (let tries = 1;; tries++) {
+    // The limit is on the first byte, as a large file may take any time.
+    const silence = new AbortController();
+    const timer = setTimeout(() => silence.abort(new Error("it did not answer")), ANSWER_TIMEOUT_MS);
+    const response = await fetch(url, { ...init, signal: silence.signal }).finally(() => clearTimeout(timer));
+    const waitMs = Number(response.headers.get("retry-after")) * 1000;
+    if (response.ok || tries === MAX_TRIES || !(waitMs > 0 && waitMs <= LONGEST_WAIT_MS)) return response;
+    await response.body?.cancel();
+    console.error(`The server is busy. Trying again in ${waitMs / 1000} s.`);
+    await sleep(waitMs);
+  }
+}
+
+export function fetchOrFail(url: string | URL): Promise<Response> {
+  return patientFetch(url).catch((error) => {
+    throw new CliError(`${url} could not be reached: ${error.cause?.message ?? error.message}`, EXIT_FAILED);
+  });
+}
+
+const HINTS: Record<string, string> = {
+  signed_out: "Sign in with `ghostlap login`.",
+  not_operator: "The project's owner can change that with `ghostlap operator add EMAIL`.",
+};
+
+/** A call's answer, or its refusal as the command's error. */
+export async function answer<Value>(call: ApiResult<Value> | Promise<ApiResult<Value>>, hints = HINTS): Promise<Value> {
+  const result = await call;
+  if (result.ok) return result.value;
+  const { status, code, message } = result.error;
+  const text = [message, { ...HINTS, ...hints }[code]].filter(Boolean).join(" ");
+  throw new CliError(printable(text), status === 400 || status === 404 ? EXIT_BAD_INPUT : EXIT_FAILED);
+}
+
+/** Each page of a list in turn. The next is on its way while this one is used. */
+export async function* pagesOf<Page extends { next: string | null }>(read: (cursor?: string) => Promise<Page>) {
+  for (let coming: Promise<Page> | undefined = read(); coming;) {
+    const page: Page = await coming;
+    coming = page.next ? read(page.next) : undefined;
+    // Its failure is thrown above, when its turn comes.
+    coming?.catch(() => {});
+    yield page;
+  }
+}

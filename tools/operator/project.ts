@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import type { ServerFile } from "../../supabase/local/data-folder.ts";
+import { userPath } from "../cli/arguments.ts";
+import { CliError, EXIT_FAILED } from "../cli/errors.ts";
+import { fetchOrFail } from "./http.ts";
+import type { OwnedProject } from "./invite.ts";
+import { readSessions } from "./saved-sessions.ts";
+
+export interface SiteFlags {
+  site?: string;
+  json?: boolean;
+}
+
+export interface Project {
+  /** The site's root, with a trailing slash. */
+  site: string;
+  supabaseUrl: string;
+  publishableKey: string;
+}
+
+const THIS_MACHINE = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+export function siteOption(): Option {
+  const help = "the site's address (default: where you last signed in, or else this folder's local server)";
+  return new Option("--site <url>", help).env("GHOSTLAP_SITE");
+}
+
+export function withSiteFlags(command: Command): Command {
+  return command.addOption(siteOption()).option("--json", "print the answer as JSON");
+}
+
+/** The server that `ghostlap serve` is running on this folder's data, if there is one. */
+export function localServer(): ServerFile | undefined {
+  const path = join(userPath(Deno.env.get("GHOSTLAP_DATA") || ".ghostlap"), "server.json");
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+}
+
+/** The site's root, from the address of any of its pages. */
+export function siteRoot(text: string): string {
+  const address = text.trim(), isNearby = /^(localhost|[\d.]+)([:/]|$)/.test(address);
+  const url = URL.parse(address.includes("://") ? address : `${isNearby ? "http" : "https"}://${address}`);
+  if (!url?.protocol.startsWith("http")) throw new CliError(`${JSON.stringify(text)} is not a site's address.`);
+  return `${url.origin}${url.pathname.replace(/(\/(operator|party|c))?\/?(index\.html)?$/, "")}/`;
+}
+
+export async function findProject(flags: SiteFlags): Promise<Project> {
+  const address = flags.site || readSessions().site || localServer()?.url;
+  if (!address) throw new CliError("No local server is running on this folder's data. Name a site with --site URL.");
+  const site = siteRoot(address);
+  const config = await (await fetchOrFail(`${site}config.json`)).json().catch(() => undefined);
+  const { supabaseUrl, publishableKey } = config ?? {};
+  if (URL.canParse(supabaseUrl) && typeof publishableKey === "string") return { site, supabaseUrl, publishableKey };
+  throw new CliError(`${site} ${config ? "has no backend" : "has no config.json, so it is not a Ghostlap site"}.`);
+}
+
+/** The project with its secret key, if this machine has it: the local server's own, or else SUPABASE_SECRET_KEY. */
+export function asOwner({ site, supabaseUrl }: Project): OwnedProject | undefined {
+  const backend = new URL(supabaseUrl), local = localServer();
+  const isLocal = local && THIS_MACHINE.test(backend.hostname) && new URL(local.url).port === backend.port;
+  if (isLocal) return { site, supabaseUrl, secretKey: local.secretKey };
+  const secretKey = Deno.env.get("SUPABASE_SECRET_KEY")?.trim();
+  if (!secretKey) return undefined;
+  const isPrivate = (url: URL) => url.protocol === "https:" || THIS_MACHINE.test(url.hostname);
+  if (isPrivate(backend) && isPrivate(new URL(site))) return { site, supabaseUrl, secretKey };
+  throw new CliError("The secret key is sent only over HTTPS, or to this machine.", EXIT_FAILED);
+}

@@ -1,0 +1,32 @@
+import { createClient } from "@supabase/supabase-js";
+import { fetchTransport } from "../../shared/api/fetch-transport.ts";
+import { createOperatorClient, type OperatorClient } from "../../shared/api/operator-client.ts";
+import { CliError, EXIT_FAILED } from "../cli/errors.ts";
+import { patientFetch } from "./http.ts";
+import { findProject, type Project, type SiteFlags } from "./project.ts";
+import { changeSessions, readSessions } from "./saved-sessions.ts";
+
+/** Supabase Auth, with its session in the user's configuration folder. */
+export function authOf({ supabaseUrl, publishableKey }: Project) {
+  const storage = {
+    getItem: (key: string) => readSessions().sessions[key] ?? null,
+    setItem: (key: string, json: string) => changeSessions(({ sessions }) => sessions[key] = json),
+    removeItem: (key: string) => changeSessions(({ sessions }) => delete sessions[key]),
+  };
+  const auth = { storage, storageKey: supabaseUrl, autoRefreshToken: false, detectSessionInUrl: false };
+  return createClient(supabaseUrl, publishableKey, { auth }).auth;
+}
+
+/** The operator routes, as whoever is signed in. The token is renewed when it is due. */
+export async function operatorAt(project: Project): Promise<OperatorClient> {
+  const auth = authOf(project);
+  const token = async () => (await auth.getSession()).data.session?.access_token;
+  if (!await token()) {
+    throw new CliError(`You are not signed in to ${project.site}. Sign in with \`ghostlap login\`.`, EXIT_FAILED);
+  }
+  return createOperatorClient(fetchTransport({ ...project, token, fetch: patientFetch }));
+}
+
+export async function connect(flags: SiteFlags): Promise<OperatorClient> {
+  return operatorAt(await findProject(flags));
+}
