@@ -119,8 +119,9 @@ const GHOST_WHEELS = WHEEL_XS.map((x) => `M${x} ${WHEEL_Y - 6}a6 6 0 1 0 .1 0z`)
 
 function hologram(outline: string, details: string): Painter {
   return (context, colour) => {
-    fillShape(context, colour + "a0", outline);
-    strokeShape(context, WHITE, 1.3, outline);
+    strokeShape(context, GLASS + "70", 3.5, outline);
+    fillShape(context, colour + "b0", outline);
+    strokeShape(context, WHITE, 1.2, outline);
     fillShape(context, GLASS + "a0", details);
   };
 }

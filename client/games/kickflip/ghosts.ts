@@ -37,10 +37,11 @@ export class Ghosts {
     const flying = ghosts.filter((ghost) => !ghost.ended);
     const poses = flying.map((ghost) => poseOf(ghost, alpha));
     const height = tagHeight(camera);
-    const tagYs = spreadOut(poses.map(({ y }) => y - 30), height * 1.1, height, ROAD_Y - height);
-    context.globalAlpha = flying.length > 3 ? 0.55 : 0.8;
+    const tagYs = spreadOut(poses.map(({ y }) => y - 8), height * 1.1, height, ROAD_Y - height);
+    context.globalAlpha = flying.length > 3 ? 0.5 : 0.7;
     flying.forEach((ghost, index) => drawCar(context, poses[index], ghost.colour, GHOST));
     context.globalAlpha = 1;
+    context.lineWidth = 1.5;
     flying.forEach((ghost, index) => {
       const { x, y } = poses[index];
       if (x < camera.left - 40 || x > camera.horizon) return;
@@ -49,7 +50,6 @@ export class Ghosts {
       const width = clamp(x - 40 - camera.left, fullWidth * 0.72, fullWidth);
       const tagLeft = Math.max(x - 38 - 4 * flying.length - width, Math.min(camera.left + 2, x - width));
       context.strokeStyle = ghost.colour;
-      context.lineWidth = 1.2;
       context.beginPath();
       context.moveTo(tagLeft + width, tagYs[index]);
       context.lineTo(x - 26, y - 4);

@@ -36,6 +36,8 @@ export function obstacleAt(course: CourseState, index: number, carX: number): Ob
 
 const EDGE = 2.5;
 const HORIZON_GLOW = [MINT + "00", MINT + "60", WHITE, MINT + "60", MINT + "00"];
+/** Clear in the middle, to say that there will be a way through. */
+const PLACEHOLDER_LIGHT = [MINT, MINT + "90", MINT + "00", MINT + "00", MINT + "90", MINT];
 const PLACEHOLDER_HALF_WIDTH = 30;
 
 export class Obstacles {
@@ -70,11 +72,11 @@ export class Obstacles {
     for (let index = next, x; (x = obstacleX(index) / PIXEL) < right + PLACEHOLDER_HALF_WIDTH; index++) {
       const start = Math.max(x - PLACEHOLDER_HALF_WIDTH, horizon), end = x + PLACEHOLDER_HALF_WIDTH;
       if (end > start) {
-        context.globalAlpha = Math.max(1 - (start - horizon) / 500, 0.25);
-        fillBox(context, MINT + "40", start, top, end - start, height);
-        fillBox(context, MINT + "b0", start, top, 1.5, height);
-        context.fillRect(end - 1.5, top, 1.5, height);
-        context.fillStyle = WHITE + "30";
+        context.globalAlpha = Math.max(0.5 - (start - horizon) / 1200, 0.15);
+        fillBox(context, gradient(context, 0, 0, 0, ROAD_Y, ...PLACEHOLDER_LIGHT), start, top, end - start, height);
+        context.globalAlpha *= 2;
+        context.fillRect(start, top, 2, height);
+        context.fillRect(end - 2, top, 2, height);
         for (let y = ROAD_Y - 22; y > top; y -= 22) context.fillRect(start, y, end - start, 1.5);
         context.globalAlpha = 1;
       }

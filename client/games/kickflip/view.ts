@@ -7,7 +7,7 @@ export const kickflipView: GameView<KickflipState> = {
   game: kickflip,
   title: "Kickflip",
   emoji: "🏎️",
-  howTo: { touch: "Tap to fly. Hold to flip through a gap.", keyboard: "Space to fly. Hold it to flip through a gap." },
+  howTo: { touch: "Tap to fly. Hold to flip.", keyboard: "Space to fly. Hold to flip." },
   controls: {
     keys: { Space: THRUST, ArrowUp: THRUST, KeyW: THRUST },
     tap: THRUST,

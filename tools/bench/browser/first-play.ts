@@ -11,8 +11,8 @@ export interface FirstPlay {
   ms: number;
 }
 
-/** A stranger with a slow phone opens `url`, presses Play if there is no game there yet, and starts a run. */
-export async function firstPlay(browser: Browser, url: string): Promise<FirstPlay> {
+/** A stranger with a slow phone opens `url`, presses `button` and starts a run. */
+export async function firstPlay(browser: Browser, url: string, button: string): Promise<FirstPlay> {
   const visitor = await Visitor.arrive(browser, { screen: SCREENS.phone, realTime: true });
   const { page } = visitor;
   await page.emulateNetworkConditions(PredefinedNetworkConditions[NETWORK]);
@@ -22,7 +22,7 @@ export async function firstPlay(browser: Browser, url: string): Promise<FirstPla
 
   const startMs = performance.now();
   await page.goto(url, { waitUntil: "domcontentloaded" });
-  if (!await page.$(".screen")) await visitor.click("Play");
+  await visitor.click(button);
   await visitor.phase("ready");
   await page.keyboard.press("ArrowUp");
   await visitor.phase("playing");

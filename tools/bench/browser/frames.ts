@@ -16,7 +16,8 @@ const PLAY_SECONDS = 15;
 export async function frameScriptMs(browser: Browser, game: Game): Promise<number[]> {
   const seconds = FROM_SECONDS + PLAY_SECONDS;
   const cast = flyCrowd({ game: game.id, seed: 7, seconds }, seconds * game.ticksPerSecond);
-  const visitor = await Visitor.arrive(browser, { screen: SCREENS.phone, realTime: true });
+  // Script does the same work at any density, and with no GPU a dense screen would starve the page of frames.
+  const visitor = await Visitor.arrive(browser, { screen: { ...SCREENS.phone, deviceScaleFactor: 1 }, realTime: true });
   const { page } = visitor;
   const studio = await openStudio(page);
   const frames = await page.evaluateHandle(timeFrames);

@@ -1,6 +1,10 @@
 // What a player's phone has to do: `deno task bench browser [load|frames|input]`.
 import { views } from "../../../client/games/registry.ts";
+import { memberId } from "../../../shared/codec/crew.ts";
+import { makeLink } from "../../../shared/codec/link.ts";
+import { DEFAULT_COLOUR } from "../../../shared/player/colour.ts";
 import { startLocalServer } from "../../../supabase/local/server.ts";
+import { fly } from "../../autopilot/fly.ts";
 import { launchChromium } from "../../e2e/support/browser.ts";
 import { firstPlay, NETWORK } from "../browser/first-play.ts";
 import { CPU_SLOWDOWN, frameScriptMs } from "../browser/frames.ts";
@@ -9,12 +13,18 @@ import { median, percentile, report } from "../measure.ts";
 
 const SLOWED = `CPU slowed ${CPU_SLOWDOWN} times`;
 
+function friendsLink(siteUrl: string): string {
+  const ghost = fly({ game: views[0].game.id, seed: 7, seconds: 30, jitter: 1 });
+  const sender = { id: memberId(1), name: "Maya", colour: DEFAULT_COLOUR, score: ghost.score };
+  return makeLink(`${siteUrl}/`, { venue: { ...ghost, kind: "free" }, sender, ghost });
+}
+
 const parts: Record<string, () => Promise<void>> = {
   async load() {
     await using server = await startLocalServer();
-    for (const [way, url] of Object.entries({ "the home page": server.url })) {
+    for (const [way, url, button] of [["home", server.url, "Play"], ["a link", friendsLink(server.url), "Race"]]) {
       const visits = [];
-      for (let visit = 0; visit < 3; visit++) visits.push(await firstPlay(browser, url));
+      for (let visit = 0; visit < 3; visit++) visits.push(await firstPlay(browser, url, button));
       const kilobytes = Math.max(...visits.map(({ gzippedBytes }) => gzippedBytes)) / 1000;
       const seconds = median(visits.map(({ ms }) => ms)) / 1000;
       report(`From ${way}: gzipped, before first play`, kilobytes, "kB", { atMost: 50 });
