@@ -47,6 +47,8 @@ export interface Game<State extends GameState = GameState> {
   /** The names of actions 1, 2, … */
   readonly actions: readonly string[];
   readonly copyMatch: CopyMatch;
+  /** Actions that add style and do not steer. Comparisons of runs skip them, so adding some does not hide a copy. */
+  readonly flourishes?: readonly number[];
   create(seed: number, rules: number): State;
   /** Advances one tick in place, allocates nothing, and returns that tick's event bits. */
   step(state: State, action: number): number;

@@ -2,7 +2,7 @@ import type { CopyMatch } from "../engine/game.ts";
 import type { Evidence } from "./evidence.ts";
 import { gameOf, type Verdict } from "./judge.ts";
 
-/** A run as the copy check sees it: each input that acted, and when it reached the server. */
+/** A run as the copy check sees it: each input that steered, and when it reached the server. */
 export interface Trace {
   ticksPerSecond: number;
   ticks: number[];

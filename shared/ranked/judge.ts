@@ -22,7 +22,7 @@ export interface Verdict {
   cut: Cut | null;
   /** Whether the player crashed or the game's time was up. */
   gameOver: boolean;
-  /** The inputs that had an effect, which are the ones that runs are compared by. */
+  /** The inputs that steered, which are the ones that runs are compared by. */
   acted: Input[];
   /** How far off the game's beat each of those was. Empty for a game with no beat. */
   offBeats: number[];
@@ -46,7 +46,7 @@ export function judge(evidence: Evidence): Verdict {
     if (input[0] >= claimedTicks) break;
     const { state } = playback.seek(input[0]);
     const offBeat = game.offBeat?.(state);
-    if (!(playback.step() & GameEvent.Acted)) continue;
+    if (!(playback.step() & GameEvent.Acted) || game.flourishes?.includes(input[1])) continue;
     acted.push(input);
     if (offBeat !== undefined) offBeats.push(offBeat);
   }

@@ -38,8 +38,8 @@ export const SIGNAL_THRESHOLDS = {
   /** machine_timing: this share of at least this many pairs of presses. */
   machinePercent: 46,
   machinePairs: 200,
-  /** impossible_pause: it allows for a first start request that was lost, which the client's pause time includes. */
-  impossiblePauseMs: 5_000,
+  /** impossible_pause: a client dates the start from when it sent the request, which can take up to 10 s to arrive. */
+  impossiblePauseMs: 11_000,
   /** scattered_pause: at least this many chunks, and half of the run's, each declare this much more. */
   scatteredChunks: 6,
   scatteredPauseMs: 200,

@@ -7,12 +7,7 @@ const NEIGHBOURS = 32;
 
 /** A number of ticks for each press: how far off the game's beat it was, or else the gap since the press before. */
 export function timingsOf(acted: readonly Input[], offBeats: readonly number[]): readonly number[] {
-  if (offBeats.length > 0) return offBeats;
-  const gaps = acted.map(([tick], index) => tick - (index > 0 ? acted[index - 1][0] : 0));
-  const firstGaps: number[] = [], varies: boolean[] = [];
-  acted.forEach(([, action], index) => varies[action] ||= (firstGaps[action] ??= gaps[index]) !== gaps[index]);
-  // An action that always follows at one gap is timed by the controls, as when a tap is held.
-  return varies.includes(true) ? gaps.filter((_, index) => varies[acted[index][1]]) : gaps;
+  return offBeats.length > 0 ? offBeats : acted.slice(1).map(([tick], index) => tick - acted[index][0]);
 }
 
 /**

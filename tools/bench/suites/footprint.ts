@@ -23,6 +23,7 @@ async function storedBytes(): Promise<number[]> {
 
 try {
   for (const { id: game, ticksPerSecond } of games) {
+    await store.script("truncate ghostlap.prints");
     const world = await createWorld(store), before = await storedBytes(), noonMs = world.time.nowMs;
     const total = { seconds: 0, calls: 0, sent: 0, received: 0 };
     for (let index = 0; index < PLAYERS; index++) {

@@ -50,7 +50,7 @@ for (const { id: game, copyMatch } of games) {
     assert.deepEqual(runs.filter(({ standing }) => standing !== "certified"), []);
     const { top } = accepted(await world.stranger.board(game, "today"));
     const obscure = runs.find(({ id, replay }) => top.every(({ runId }) => runId !== id) && actedCount(replay) > 50)!;
-    assert.equal((await submit(world, copies.padded(obscure.replay, randomStream(1)))).copyOf, obscure.id);
+    assert.equal((await submit(world, copies.padded(obscure.replay))).copyOf, obscure.id);
   });
 
   apiTest(`${game}: a copy that never sends its end is held when the day closes`, async (world) => {

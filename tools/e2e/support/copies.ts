@@ -42,6 +42,18 @@ function padded(replay: Replay): Replay {
   );
 }
 
+/** Adds a flourish after every fifth input, wherever the run survives it. */
+function decorated(replay: Replay): Replay {
+  const [flourish] = gameOf(replay).flourishes ?? [];
+  let best = replay;
+  for (let index = 0; flourish && index < replay.inputs.length; index += 5) {
+    const added: Input = [replay.inputs[index][0] + 1, flourish];
+    const tried = replayed(replay, [...best.inputs, added].sort((a, b) => a[0] - b[0]));
+    if (tried.ticks >= replay.ticks) best = tried;
+  }
+  return best;
+}
+
 /** Ways to copy a run. A copy whose timing is changed may crash before the original did. */
 export const copies = {
   exact: (replay: Replay) => replayed(replay, replay.inputs),
@@ -49,7 +61,7 @@ export const copies = {
     const kept = Math.ceil(replay.inputs.length * nextInt(random, 50, 95) / 100);
     return replayed(replay, replay.inputs.map(([tick, action], at) => [at < kept ? tick : tick + 7, action]));
   },
-  padded: (replay: Replay, _: RandomStream) => padded(replay),
+  padded: (replay: Replay) => padded(decorated(replay)),
   shifted: (replay: Replay, random: RandomStream) => {
     const shift = [-3, -2, -1, 1, 2, 3][nextInt(random, 0, 5)];
     return replayed(replay, replay.inputs.map(([tick, action]) => [tick + shift, action]));
