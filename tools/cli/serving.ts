@@ -16,9 +16,6 @@ export interface ServingFlags {
   log?: boolean;
 }
 
-/** No mail reaches this address, so only whoever reads the terminal can sign in as it. */
-const FIRST_OPERATOR = "operator@ghostlap.invalid";
-
 export function withServingFlags(command: Command, defaultPort: number): Command {
   const port = new Option("--port <port>", "the port; 0 takes any free one").env("PORT");
   return command
@@ -49,10 +46,10 @@ export function gameClock(): () => number {
 }
 
 export async function announce({ url, port, keys }: LocalServer, flags: ServingFlags): Promise<void> {
-  const { inviteOperator } = await import("../operator/invite.ts");
+  const { inviteOperator, LOCAL_OPERATOR } = await import("../operator/invite.ts");
   const invited = await inviteOperator(
     { site: `${url}/`, supabaseUrl: url, secretKey: keys.secretKey },
-    FIRST_OPERATOR,
+    LOCAL_OPERATOR,
   );
   console.log(`Ghostlap is running at ${url}/`);
   if (flags.lan) announceOnNetwork(networkUrls(port));

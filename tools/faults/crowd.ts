@@ -1,0 +1,79 @@
+import { games } from "../../shared/games/registry.ts";
+import { dayAt } from "../../shared/ranked/calendar.ts";
+import { ACTIONS } from "../../shared/ranked/rulings.ts";
+import { type Answer, type Call, dayPath, type GameDay, type Member } from "./call.ts";
+import type { Dice } from "./dice.ts";
+import { createReplays, Seat } from "./seat.ts";
+
+/** Runs in play at once. Few enough that each gets many requests, and that these race. */
+const ACTIVE_SEATS = 8;
+/** Bans are rarer, or soon nobody could play. */
+const RULING_ODDS = ACTIONS.map((action) => [action === "ban" ? 0.2 : 1, action] as const);
+
+/** Players and operators who play, peek, rule and undo at random. Operators play too. */
+export class Crowd {
+  readonly members: readonly Member[];
+  readonly #seats: Seat[] = [];
+  readonly #entryIds: number[] = [];
+  readonly #replays = createReplays();
+  #active: Seat[] = [];
+
+  constructor(readonly players: readonly Member[], readonly operators: readonly Member[], private dice: Dice) {
+    this.members = [...players, ...operators];
+  }
+
+  next(nowMs: number): Call {
+    const { dice } = this;
+    this.#seatPeople(nowMs);
+    const started = this.#seats.filter(({ run }) => run);
+    const play = () => dice.pick(this.#active.length > 0 ? this.#active : this.#seats).next(nowMs);
+    if (started.length === 0) return play();
+    const seat = dice.chance(0.5) ? dice.pick(started) : dice.pick(started.slice(-2 * ACTIVE_SEATS));
+    const about = { game: seat.game.id, day: seat.day }, runId = seat.run!.id;
+    return dice.weighted([
+      [60, play],
+      [8, () => seat.next(nowMs)],
+      [16, () => this.#peek(about, runId)],
+      [2, () => this.#plead(seat.by, runId)],
+      [this.operators.length > 0 ? 14 : 0, () => this.#operate(about, runId)],
+      [0.05, (): Call => ({ by: dice.pick(this.players), method: "DELETE", path: "/me" })],
+    ])();
+  }
+
+  #seatPeople(nowMs: number): void {
+    // A seat that is refused again and again, as a banned player's is, gives way in the end.
+    this.#active = this.#active.filter((seat) => !seat.isDone && !this.dice.chance(seat.run ? 0.001 : 0.01));
+    if (this.#active.length >= ACTIVE_SEATS) return;
+    const member = this.dice.pick(this.members), game = this.dice.pick(games);
+    if (this.#seats.some((seat) => seat.by === member && seat.game === game && seat.day === dayAt(nowMs))) return;
+    const seat = new Seat(member, game, nowMs, this.dice, this.#replays);
+    this.#seats.push(seat);
+    this.#active.push(seat);
+  }
+
+  #peek(about: GameDay, runId: string): Call {
+    const by = this.dice.chance(0.1) ? undefined : this.dice.pick(this.members), day = dayPath(about);
+    const own = [day, "/me/data", `/games/${about.game}/home`];
+    const others = [`${day}/ghost`, `/runs/${runId}/ghost`, `${day}/archive`, `${day}/board`, `/runs/${runId}`];
+    const path = this.dice.pick([...own, ...others, `/operator/runs/${runId}/evidence`]);
+    return { by, method: "GET", path, about: own.includes(path) ? undefined : about };
+  }
+
+  #plead(owner: Member, runId: string): Call {
+    const [by, last] = this.dice.chance(0.5) ? [owner, "appeal"] : [this.dice.pick(this.members), "reports"];
+    return { by, method: "POST", path: `/runs/${runId}/${last}`, body: { about: "run", text: "Please look." } };
+  }
+
+  #operate(about: GameDay, runId: string): Call {
+    const { dice } = this, day = dayPath(about), reason = "Simulated.";
+    const [method, path, body] = dice.weighted<readonly [Call["method"], string, object?]>([
+      [8, ["POST", `/runs/${runId}/rulings`, { action: dice.weighted(RULING_ODDS), reason }]],
+      [3, ["POST", `/log/${dice.pick(this.#entryIds) ?? 0}/undo`, { reason }]],
+      [3, ["GET", dice.pick([`/runs/${runId}/evidence`, `${day}/archive`])]],
+      [2, ["GET", dice.pick([day, `/runs/${runId}`, `/runs?status=queue&game=${about.game}&day=${about.day}`])]],
+      [0.2, ["POST", `${day}/give-up`]],
+    ]);
+    const onAnswer = ({ entry }: Answer) => void (entry && this.#entryIds.push(entry.id));
+    return { by: dice.pick(this.operators), method, path: `/operator${path}`, body, about, onAnswer };
+  }
+}

@@ -1,0 +1,138 @@
+// The checks see only what the API shows, so they serve a simulated function and real processes alike.
+import assert from "node:assert/strict";
+import { createApiClient, type Transport } from "../../shared/api/client.ts";
+import { createOperatorClient } from "../../shared/api/operator-client.ts";
+import type { ArchivedRun, ArchivePage, Board } from "../../shared/api/responses.ts";
+import { games } from "../../shared/games/registry.ts";
+import { verifyReplay } from "../../shared/games/verify.ts";
+import { dayCloseMs, isClosed } from "../../shared/ranked/calendar.ts";
+import { judge } from "../../shared/ranked/judge.ts";
+import { decisionsAfter } from "../../shared/ranked/rulings.ts";
+import { standingOf } from "../../shared/ranked/status.ts";
+import { answerOf } from "../demo/guest.ts";
+import type { GameDay, Member } from "./call.ts";
+import type { Crowd } from "./crowd.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** A server that is now left in peace. */
+export interface Inspection {
+  crowd: Crowd;
+  ledger: Ledger;
+  days: number[];
+  nowMs: number;
+  setClock(timeMs: number): void;
+  connect(member?: Member): Transport;
+}
+
+/** Each member's run of one game and day. */
+type Owned = Map<Member | undefined, ArchivedRun>;
+
+/** Closes the last day and checks everything. Gives every run, so that a test can see what was covered. */
+export async function checkInvariants(inspection: Inspection): Promise<ArchivedRun[]> {
+  const { days, nowMs, ledger, connect } = inspection;
+  const gameDays = days.flatMap((day) => games.map((game) => ({ game: game.id, day })));
+  const openBoards = new Map<GameDay, Board[]>();
+  for (const about of gameDays.filter(({ day }) => !isClosed(day, nowMs))) {
+    openBoards.set(about, await readBoards(inspection, about));
+  }
+  inspection.setClock(dayCloseMs(Math.max(...days)));
+
+  const allRuns = [], stranger = createApiClient(connect());
+  for (const about of gameDays) {
+    const archive = await answerOf(stranger.archive(about.game, about.day));
+    assert.equal(archive.next, null);
+    const owned = await checkOneRunEach(inspection, archive);
+    checkNothingLost(ledger, archive, owned);
+    checkGate(ledger, archive, owned);
+    const ranking = rank(archive), ended = ranking.filter(({ ending }) => ending !== "closed");
+    openBoards.get(about)?.forEach((board, at) => checkBoard(board, ended, owned.get(inspection.crowd.members[at])));
+    const boards = await readBoards(inspection, about);
+    boards.forEach((board, at) => checkBoard(board, ranking, owned.get(inspection.crowd.members[at])));
+    if (ranking.length > 0) {
+      const { runId, replay } = await answerOf(stranger.leaderGhost(about.game, about.day));
+      const verified = verifyReplay(replay);
+      assert.deepEqual([runId, replay.score, verified.ok && verified.value.matches], [
+        ranking[0].id,
+        ranking[0].score,
+        true,
+      ]);
+    }
+    allRuns.push(...archive.runs);
+  }
+  await checkLog(inspection);
+  return allRuns;
+}
+
+function readBoards({ crowd, connect }: Inspection, { game, day }: GameDay): Promise<Board[]> {
+  return Promise.all(crowd.members.map((member) => answerOf(createApiClient(connect(member)).board(game, day))));
+}
+
+async function checkOneRunEach({ crowd, connect }: Inspection, { game, day, runs }: ArchivePage): Promise<Owned> {
+  const owned: Owned = new Map();
+  for (const member of crowd.members) {
+    const { run } = await answerOf(createApiClient(connect(member)).day(game, day));
+    if (run) owned.set(member, runs.find(({ id }) => id === run.id)!);
+  }
+  assert.equal(new Set(owned.values()).size, runs.length, `Someone has two runs of ${game} on day ${day}.`);
+  return owned;
+}
+
+function checkNothingLost({ ownRuns }: Ledger, { game, day }: GameDay, owned: Owned): void {
+  for (const { by, run, chunk } of ownRuns.filter(({ run }) => run.game === game && run.day === day)) {
+    const stored = owned.get(by);
+    assert.ok(stored?.id === run.id, `Run ${run.id} was acknowledged, and is not its player's run.`);
+    assert.ok(stored.ticks >= run.ticks, `Run ${run.id} has lost acknowledged ticks.`);
+    if (run.ending && run.ending !== "closed") {
+      assert.deepEqual([stored.ending, stored.ticks], [run.ending, run.ticks], `Run ${run.id} changed after its end.`);
+    }
+    if (!chunk) continue;
+    const inputs = stored.inputs.filter(([tick]) => tick >= chunk.from && tick < chunk.to);
+    assert.deepEqual(inputs, chunk.inputs, `Run ${run.id} has lost acknowledged inputs.`);
+    assert.ok(stored.ticks >= chunk.to || stored.ending === "game", `Run ${run.id} has lost a chunk's end.`);
+  }
+}
+
+function checkGate({ sightings }: Ledger, { game, day, seed }: ArchivePage, owned: Owned): void {
+  for (const { path, by, atMs, numbers, inputsOf, holds } of sightings.filter(({ atMs }) => atMs < dayCloseMs(day))) {
+    const own = owned.get(by);
+    if (own && own.ending !== "closed" && Date.parse(own.settledAt) <= atMs) continue;
+    assert.ok(inputsOf?.game !== game || inputsOf.day !== day, `${path} let inputs past the gate.`);
+    assert.ok(!numbers.includes(seed) || (own && holds?.id === own.id), `${path} let the seed past the gate.`);
+  }
+}
+
+/** Re-simulates every run, and gives those that rank, best first. */
+function rank({ runs, rulings, ...course }: ArchivePage): ArchivedRun[] {
+  for (const run of runs) {
+    const decisions = decisionsAfter(rulings.filter(({ runId }) => runId === run.id).map(({ action }) => action));
+    const { score, ticks, countedTicks } = judge({ ...course, inputs: run.inputs, stamps: run.stamps, ...decisions });
+    const status = standingOf({ ...decisions, copyOf: run.copyOf });
+    assert.deepEqual(run, { ...run, score, ticks, countedTicks, status, ...decisions });
+    const original = runs.find(({ id }) => id === run.copyOf);
+    assert.ok(run.copyOf === null || (original && original !== run), `Run ${run.id} copies no other run.`);
+  }
+  const place = ({ settledAt, id }: ArchivedRun) => settledAt + id;
+  return runs.filter(({ status }) => status === "certified")
+    .sort((a, b) => b.score - a.score || (place(a) < place(b) ? -1 : 1));
+}
+
+function checkBoard({ players, top, me }: Board, ranking: ArchivedRun[], own: ArchivedRun | undefined): void {
+  const rows = ranking.map(({ id, score }) => [1 + ranking.findIndex((run) => run.score === score), id, score]);
+  const shown = [me, ...top].map((row) => row && [row.rank, row.runId, row.score]);
+  const expected = [rows.find(([, id]) => id === own?.id) ?? null, ...rows.slice(0, Math.max(1, top.length))];
+  assert.deepEqual({ players, rows: shown }, { players: rows.length, rows: expected });
+}
+
+async function checkLog({ crowd: { operators }, ledger, connect }: Inspection): Promise<void> {
+  if (operators.length === 0) return;
+  const { entries, next } = await answerOf(createOperatorClient(connect(operators[0])).log({ limit: 1000 }));
+  assert.equal(next, null);
+  for (const { id, action, runId } of ledger.rulings) {
+    assert.ok(
+      entries.some((it) => it.id === id && it.action === action && it.runId === runId),
+      `Ruling ${id} is lost.`,
+    );
+  }
+  const undone = entries.flatMap(({ undoes }) => undoes ?? []);
+  assert.equal(new Set(undone).size, undone.length, "A ruling was undone twice.");
+}
