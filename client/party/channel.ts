@@ -30,6 +30,7 @@ export class PartyChannel {
     this.#id = id;
     this.#listener = listener;
     this.#open();
+    addEventListener("visibilitychange", this.#reopenIfCutOff);
   }
 
   /** Drops the message while the channel is down, where supabase-js would post it over HTTP. The room asks again. */
@@ -38,7 +39,23 @@ export class PartyChannel {
     this.#channel.send({ type: "broadcast", event: EVENT, payload: message });
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    removeEventListener("visibilitychange", this.#reopenIfCutOff);
+    return this.#remove();
+  }
+
+  /**
+   * When a phone is unlocked, supabase-js can replace a dead socket before it has heard that it closed. The channel
+   * then counts as joined, and never hears anything again.
+   */
+  readonly #reopenIfCutOff = () => {
+    if (this.#channel?.state !== "joined" || this.#supabase.realtime.isConnected()) return;
+    this.#remove();
+    this.#listener.onPresent([]);
+    this.#timer = setTimeout(() => this.#open());
+  };
+
+  async #remove(): Promise<void> {
     const channel = this.#channel;
     this.#channel = undefined;
     clearTimeout(this.#timer);

@@ -36,6 +36,14 @@ async function meanwhile(clocks: Visitor[], sight: Promise<void>): Promise<void>
   while (!await Promise.race([seen, sleep(100)])) await Promise.all(clocks.map((guest) => guest.pass(100)));
 }
 
+/** A page that wakes can become visible before it is told that its socket has closed. */
+async function loseSocketWhileLocked({ page }: Visitor): Promise<void> {
+  const sockets = await page.queryObjects(await page.evaluateHandle(() => WebSocket.prototype));
+  await sockets.evaluate((all) =>
+    all.forEach((socket) => Object.assign(socket, { onclose: null, onerror: null }).close())
+  );
+}
+
 function standingsOf({ page }: Visitor): Promise<string[]> {
   return page.$$eval(
     ".standings li",
@@ -128,7 +136,7 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await guest.leave();
   });
 
-  await test.step("a guest is told of an empty room, other rules, a full room and a lost connection", async () => {
+  await test.step("a guest is told of an empty room, other rules, a full room and a lost connection, and wakes from a lock", async () => {
     const guest = await arrive(browser, "Di", `${server.url}/party/?room=BCDFGH`);
     await meanwhile([guest], guest.pass(3500, 500).then(() => guest.see("Nobody is in this room")));
     await guest.assertAccessible();
@@ -147,6 +155,11 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await dismissals.pop()!();
     await Promise.all([guest.page.waitForNavigation(), guest.click("Try again")]);
     await meanwhile([guest], guest.see("8 players in the room"));
+
+    await loseSocketWhileLocked(guest);
+    await guest.until("the guest to drop out", () => bots[0].room.attendance.present.length === 7);
+    await guest.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await guest.until("the guest to be back", () => bots[0].room.attendance.present.length === 8);
 
     await Promise.all(dismissals.map((dismiss) => dismiss()));
     await server.close();
