@@ -1,11 +1,11 @@
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { Hono } from "hono/quick";
-import { MAX_BODY_BYTES } from "../../shared/api/requests.ts";
+import { getPath } from "hono/utils/url";
 import type { AppEnv, Services } from "./context.ts";
 import { answerError, ApiError } from "./errors.ts";
 import { identify, type Keys } from "./middleware/auth.ts";
+import { limitBody } from "./middleware/body-limit.ts";
 import { createLimiter, LIMITS, limitTo } from "./middleware/rate-limit.ts";
 import { type LogLine, report } from "./middleware/report.ts";
 import { ANYONE, type Policy } from "./policy.ts";
@@ -44,6 +44,9 @@ const PLAYER_ROUTES = [
   pleaRoutes,
 ];
 
+/** Supabase's gateway takes this off the path. Where nothing does, as on the local server, it is taken off here. */
+const ROUTING = { getPath: (request: Request) => getPath(request).replace(/^\/functions\/v1(?=\/)/, "") };
+
 /** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
 export function createApp(
   { keys, deleteUser, policy = ANYONE, secretKeys = [], log = () => {}, ...options }: AppOptions,
@@ -61,7 +64,7 @@ export function createApp(
     limitTo(limit, LIMITS.networkRequests),
     identify(keys),
     limitTo(limit, LIMITS.playerRequests),
-    bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }),
+    limitBody,
   ];
   function assemble(app: Hono<AppEnv>, groups: readonly Routes[]) {
     app.use(...middleware);
@@ -72,14 +75,10 @@ export function createApp(
 
   // Most isolates never see an operator, so their routes load when first called.
   let operatorApp: Promise<Hono<AppEnv>> | undefined;
-  const app = new Hono<AppEnv>().all("/api/operator/*", async (c) => {
+  const app = new Hono<AppEnv>(ROUTING).all("/api/operator/*", async (c) => {
     operatorApp ??= Promise.all([import("./routes/roles.ts"), import("./routes/operator.ts")])
-      .then(([{ roleRoutes }, { operatorRoutes }]) => assemble(new Hono(), [roleRoutes, operatorRoutes]));
+      .then(([{ roleRoutes }, { operatorRoutes }]) => assemble(new Hono(ROUTING), [roleRoutes, operatorRoutes]));
     return (await operatorApp).fetch(c.req.raw, c.env);
   });
   return assemble(app, PLAYER_ROUTES);
-}
-
-function refuseLargeBody(): never {
-  throw new ApiError(413, "too_large", `The body is over the limit of ${MAX_BODY_BYTES} bytes.`);
 }

@@ -40,11 +40,14 @@ export function createLimiter({ store, clock, keyedHash }: Pick<Services, "store
     const who = per === "player" ? c.get("caller")?.id : networkOf(c);
     // The server's own machine is where scripts and benchmarks play thousands of guests.
     if (!who || (per === "network" && isLoopback(who))) return;
-    const nowMs = clock(), subject = `${what} ${who}`;
+    const subject = `${what} ${who}`, fullUntilMs = fullWindows.get(subject);
+    const isCounted = Math.random() * sampling < 1;
+    if (!isCounted && fullUntilMs === undefined) return;
+    const nowMs = clock();
     const windowEndMs = (Math.floor(nowMs / windowMs) + 1) * windowMs;
 
-    if (fullWindows.get(subject) !== windowEndMs) {
-      if (Math.random() * sampling >= 1) return;
+    if (fullUntilMs !== windowEndMs) {
+      if (!isCounted) return;
       const day = dayAt(nowMs);
       if (await addHits(store, day, await keyedHash(day, subject), windowEndMs, sampling) <= most) return;
       fullWindows.remember(subject, windowEndMs);

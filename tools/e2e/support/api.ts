@@ -65,7 +65,7 @@ export async function createWorld(store: Store, options: Partial<AppOptions> = {
       supabaseUrl: "http://project.test",
       publishableKey: "sb_publishable_test",
       token: () => token,
-      fetch: (url, init) => isolate.request(url.replace("/functions/v1", ""), init, { address }),
+      fetch: (url, init) => isolate.request(url, init, { address }),
     });
   }
 
