@@ -5,9 +5,9 @@ import { findView } from "../games/registry.ts";
 import { useRerender, useWindowEvent } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { CourseChallenge } from "./course-challenge.tsx";
-import { PastePage } from "./paste-page.tsx";
 import { linkInAddress } from "./steps.ts";
 
+const PastePage = lazy(() => import("./paste-page.tsx"));
 const RankedChallenge = lazy(() => import("./ranked-challenge.tsx"));
 
 /** Where every challenge link lands. With no link in its address, it asks for one. */

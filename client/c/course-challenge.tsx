@@ -4,18 +4,18 @@ import { joinCrew, type Member } from "../../shared/codec/crew.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { bestOn } from "../device/bests.ts";
-import type { GameView } from "../games/view.ts";
 import { Practice } from "../play/practice.tsx";
-import { Watch } from "../play/watch.tsx";
 import { meScoring } from "../share/me.ts";
 import { ShareBest } from "../share/share-button.tsx";
 import { Standings } from "../share/standings.tsx";
 import { venueName } from "../share/venue-name.ts";
-import type { Ghost } from "../stage/runner.ts";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { type ChallengeProps, Landing } from "./landing.tsx";
 import { STEP } from "./steps.ts";
+
+export const ChallengeWatch = lazy(() => import("./challenge-watch.tsx"));
 
 /** A challenge on a course that anyone may play, as often as they like. */
 export function CourseChallenge({ status, ...props }: ChallengeProps & { status?: "certified" }) {
@@ -43,14 +43,6 @@ export function RaceOrWatch() {
       </a>
       <a class="button" href={STEP.watch}>Watch</a>
     </div>
-  );
-}
-
-export function ChallengeWatch({ view, run }: { view: GameView; run: Ghost }) {
-  return (
-    <Watch view={view} run={run} note={<b>{run.replay.score}</b>} onLeave={() => location.href = STEP.landing}>
-      <a class="button primary" href={STEP.race}>Race</a>
-    </Watch>
   );
 }
 

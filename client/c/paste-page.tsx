@@ -12,7 +12,7 @@ interface PastePageProps {
 }
 
 /** For a link that an app has broken, or has opened in the browser when the player wanted the installed game. */
-export function PastePage(props: PastePageProps) {
+export default function PastePage(props: PastePageProps) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState(props.problem);
 

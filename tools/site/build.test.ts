@@ -41,15 +41,14 @@ Deno.test("pages and the manifest name only files of the site, under any sub-pat
   assert.deepEqual([start_url, scope], ["./", "./"]);
 });
 
-Deno.test("home and the challenge page load a few files, within the budget", () => {
-  for (const folder of FRONT_DOORS) {
+Deno.test("home and the challenge page load a few files, within the budget, even for a ranked link", () => {
+  const lazyCode = neededBy(pages.find(({ folder }) => folder === "c/")!.script, { lazily: true });
+  const ranked = neededBy(lazyCode.find(({ entry }) => entry === "c/ranked-challenge.tsx")!).map(({ path }) => path);
+  for (const [folder, fetched] of [["", ["showreel.json"]], ["c/", ranked]] as const) {
     const code = namedBy(folder).filter((path) => path.startsWith("assets/"));
-    assert.ok(code.length <= 5, `/${folder} loads ${code}`);
-    const data = folder === "" ? ["config.json", "showreel.json"] : ["config.json"];
-    const bytes = [`${folder}index.html`, ...code, ...data].reduce(
-      (sum, path) => sum + gzipSync(site.get(path)!).length,
-      0,
-    );
+    assert.ok(code.length <= 6, `/${folder} loads ${code}`);
+    const files = new Set([`${folder}index.html`, "config.json", ...code, ...fetched]);
+    const bytes = [...files].reduce((sum, path) => sum + gzipSync(site.get(path)!).length, 0);
     assert.ok(bytes <= BUDGET_BYTES, `/${folder} is ${bytes} bytes gzipped`);
   }
 });

@@ -31,16 +31,17 @@ export interface Asset {
 
 /**
  * Bundles the entries. esbuild makes a chunk for each set of entries that share code, which would cut a page into many
- * tiny files. So a first pass finds the chunks of the `urgent` pages, and the second joins them: all of the first
- * page's into one, and for each later page those that no other page needs.
+ * tiny files. So a first pass finds the chunks of the `urgent` pages, and the second joins them: into one that
+ * they all need, and one for each that no other page needs.
  */
 export async function bundleAssets(entries: string[], urgent: string[]): Promise<Asset[]> {
   const draft = await split(entries, new Map());
   const chunksOf = (entry: string) => neededBy(draft.find((asset) => asset.entry === entry)!).slice(1);
-  const groups = urgent.map((page, index) => {
-    const taken = index === 0 ? [] : entries.filter((entry) => entry !== page).flatMap(chunksOf);
+  const common = chunksOf(urgent[0]).filter((chunk) => urgent.every((page) => chunksOf(page).includes(chunk)));
+  const groups = urgent.map((page) => {
+    const taken = entries.filter((entry) => entry !== page).flatMap(chunksOf);
     return chunksOf(page).filter((chunk) => !taken.includes(chunk));
-  });
+  }).concat([common]);
 
   // An entry that needs part of a group is made to import all of it, and esbuild then sees no reason to cut it.
   const extraImports = new Map<string, string[]>();
