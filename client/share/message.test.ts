@@ -18,7 +18,7 @@ Deno.test("the message ranks the crew with the sender, as unverified, and equal 
 });
 
 Deno.test("the whole message opens as its link, whatever the names in it", () => {
-  for (const name of ["Ada", "ليلى", "<b>&amp;</b>", "?c=1&g=2"]) {
+  for (const name of ["Ada", "ليلى", "<b>&amp;</b>", "?c=1&g=2", "x.org/c/?c=1"]) {
     const opened = parseLink(messageFrom(name, 12));
     assert.deepEqual(opened.ok && opened.value.crew.map((member) => member.name), ["Bo", name]);
   }

@@ -29,5 +29,6 @@ export function writeMessage(summary: Summary, siteUrl: string): string {
 
 /** The name ends the line, so a right-to-left one has nothing after it to reorder. */
 function lineOf(member: Member, standings: readonly Member[]): string {
-  return `#${rankOf(member, standings)} · ${member.score} · ${member.name}`;
+  // A name that looked like a link would be taken for it when the whole message is pasted.
+  return `#${rankOf(member, standings)} · ${member.score} · ${member.name.replaceAll("/c/?", "/c?")}`;
 }

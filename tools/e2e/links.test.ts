@@ -90,18 +90,18 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
   });
 
   await t.step("the share sheet comes first, then the clipboard, then selected text", async () => {
-    const message = await openShare(visitor, "Share");
     const shared: string[] = [];
     await page.exposeFunction("onShare", (what: string) => void shared.push(what));
     await page.evaluate("navigator.share = ({ text, files }) => onShare(text ?? `${files[0].type} ${files[0].name}`)");
-    await visitor.click("Copy link");
-    await visitor.click("Save picture");
+    const message = await openShare(visitor, "Share");
+    await visitor.click("Send link");
+    await visitor.click("Send picture");
     await visitor.until("the share sheet", () => shared.length === 2);
     assert.deepEqual(shared, [message, "image/png ghostlap-kickflip-0.png"]);
 
-    await page.evaluate(() => Object.assign(navigator, { share: undefined }));
+    await page.evaluate(() => Object.assign(navigator, { share: () => Promise.reject(new TypeError()) }));
     await page.browserContext().overridePermissions(host.url, ["clipboard-read", "clipboard-sanitized-write"]);
-    await visitor.click("Copy link");
+    await visitor.click("Send link");
     await visitor.see("Copied");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), message);
 

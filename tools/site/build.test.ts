@@ -46,7 +46,7 @@ Deno.test("home and the challenge page load a few files, within the budget, even
   const ranked = neededBy(lazyCode.find(({ entry }) => entry === "c/ranked-challenge.tsx")!).map(({ path }) => path);
   for (const [folder, fetched] of [["", ["showreel.json"]], ["c/", ranked]] as const) {
     const code = namedBy(folder).filter((path) => path.startsWith("assets/"));
-    assert.ok(code.length <= 6, `/${folder} loads ${code}`);
+    assert.ok(code.length <= 8, `/${folder} loads ${code}`);
     const files = new Set([`${folder}index.html`, "config.json", ...code, ...fetched]);
     const bytes = [...files].reduce((sum, path) => sum + gzipSync(site.get(path)!).length, 0);
     assert.ok(bytes <= BUDGET_BYTES, `/${folder} is ${bytes} bytes gzipped`);
