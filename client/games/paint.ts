@@ -20,6 +20,11 @@ export function mixColours(from: string, to: string, fraction: number): string {
   return "#" + (1 << 24 | channel(16) | channel(8) | channel(0)).toString(16).slice(1);
 }
 
+/** A player may choose any colour, and a very dark one would vanish at night. */
+export function liftIfDark(colour: string): string {
+  return /^#([0-6].){2}/.test(colour) ? mixColours(colour, WHITE, 0.35) : colour;
+}
+
 export function fillBox(
   context: CanvasRenderingContext2D,
   style: Style,
@@ -45,6 +50,10 @@ export function fillDisc(
   context.fill();
 }
 
+/** Gradients are slow to make, and most are the same as on the last frame. */
+const gradients = new Map<string, CanvasGradient>();
+const MAX_GRADIENTS = 200;
+
 /** Colours spread evenly from one point to another. */
 export function gradient(
   context: CanvasRenderingContext2D,
@@ -54,8 +63,12 @@ export function gradient(
   toY: number,
   ...colours: string[]
 ): CanvasGradient {
+  const key = `${fromX} ${fromY} ${toX} ${toY} ${colours}`, known = gradients.get(key);
+  if (known) return known;
+  if (gradients.size === MAX_GRADIENTS) gradients.clear();
   const blend = context.createLinearGradient(fromX, fromY, toX, toY);
   colours.forEach((colour, index) => blend.addColorStop(index / (colours.length - 1), colour));
+  gradients.set(key, blend);
   return blend;
 }
 

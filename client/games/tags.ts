@@ -1,5 +1,5 @@
 import { clamp } from "./motion.ts";
-import { blankCanvas, displayFont, mixColours, NAVY, WHITE } from "./paint.ts";
+import { displayFont, mixColours, NAVY, WHITE } from "./paint.ts";
 
 const MAX_TAG_LETTERS = 12;
 /** Names are asked for on every frame, and splitting one into letters is slow. */
@@ -17,10 +17,10 @@ export function shortName(name: string): string {
 }
 
 /** A name on a dark plate, painted once at `height` device pixels, because text is slow to lay out on every frame. */
-function paintTag(text: string, colour: string, height: number): HTMLCanvasElement {
-  const context = blankCanvas(1, height), { canvas } = context;
+function paintTag(text: string, colour: string, height: number): ImageBitmap {
+  const canvas = new OffscreenCanvas(1, height), context = canvas.getContext("2d")!;
   const font = context.font = displayFont(height * 0.66);
-  canvas.width = context.measureText(text).width + height * 0.7;
+  canvas.width = Math.ceil(context.measureText(text).width + height * 0.7);
   const edge = height / 14;
   context.roundRect(edge / 2, edge / 2, canvas.width - edge, height - edge, height / 3.5);
   context.fillStyle = NAVY + "dd";
@@ -33,16 +33,16 @@ function paintTag(text: string, colour: string, height: number): HTMLCanvasEleme
   context.textBaseline = "middle";
   context.fillStyle = mixColours(colour, WHITE, 0.7);
   context.fillText(text, canvas.width / 2, height * 0.54);
-  return canvas;
+  return canvas.transferToImageBitmap();
 }
 
 /** One scene's name tags, as pictures to draw with `drawImage`. */
 export class Tags {
-  readonly #painted = new Map<string, HTMLCanvasElement>();
+  readonly #painted = new Map<string, ImageBitmap>();
   #height = 0;
 
   /** `height` is in device pixels, and the same for every tag until the screen changes. */
-  get(text: string, colour: string, height: number): HTMLCanvasElement {
+  get(text: string, colour: string, height: number): ImageBitmap {
     if (height !== this.#height) this.#painted.clear();
     this.#height = height;
     const key = colour + text;

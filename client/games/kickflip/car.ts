@@ -1,4 +1,5 @@
-import { fillDisc, fillShape, mixColours, NAVY, strokeShape, WHITE } from "../paint.ts";
+import { fillDisc, fillShape, liftIfDark, mixColours, NAVY, strokeShape, WHITE } from "../paint.ts";
+import type { Camera } from "./camera.ts";
 
 // The car is three flat drawings: its side, its top and its underside. Rolling it about its long axis squeezes and
 // slides each of them, as it would the faces of a box. It points right, and is centred on its hurtbox.
@@ -42,27 +43,32 @@ type Painter = (context: CanvasRenderingContext2D, colour: string) => void;
 type Coat = Partial<Record<"far" | "top" | "under" | "side", Painter>>;
 
 /** Moves the context into the car's frame, then `drop` down it, and squeezes it by `squeeze`. */
-export function placeCar(context: CanvasRenderingContext2D, pose: Pose, squeeze = 1, drop = 0): void {
+export function placeCar(camera: Camera, pose: Pose, squeeze = 1, drop = 0): void {
   const cos = Math.cos(pose.tilt), sin = Math.sin(pose.tilt);
   const along = 1 - pose.stretch / 2, across = (1 + pose.stretch) * squeeze;
-  context.transform(cos * along, sin * along, -sin * across, cos * across, pose.x - sin * drop, pose.y + cos * drop);
+  camera.place(pose.x - sin * drop, pose.y + cos * drop, cos * along, sin * along, -sin * across, cos * across);
 }
 
-export function drawCar(context: CanvasRenderingContext2D, pose: Pose, colour: string, coats: readonly Coat[]): void {
+export function drawCar(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  pose: Pose,
+  colour: string,
+  coats: readonly Coat[],
+): void {
   const cos = Math.cos(pose.roll), sin = Math.sin(pose.roll), nearY = HALF_WIDTH * sin * Math.sign(cos);
   const face = (paint: Painter | undefined, squeeze: number, y: number) => {
     if (!paint || Math.abs(squeeze) < 0.08) return;
-    context.save();
-    placeCar(context, pose, squeeze, y);
+    placeCar(camera, pose, squeeze, y);
     // A face darkens as it turns away, which is what makes the roll look solid.
-    paint(context, mixColours(colour, NAVY, 0.4 * (1 - Math.abs(squeeze))));
-    context.restore();
+    paint(context, mixColours(liftIfDark(colour), NAVY, 0.4 * (1 - Math.abs(squeeze))));
   };
   for (const { far, top, under, side } of coats) {
     if (pose.roll > 0) face(far, cos, -nearY * 0.6);
     face(sin > 0 ? top : under, sin, (sin > 0 ? -5 : 6) * cos);
     face(side, cos, nearY);
   }
+  camera.place();
 }
 
 export function paintWheel(context: CanvasRenderingContext2D, x: number, y: number): void {

@@ -18,32 +18,37 @@ const PLAIN_GAPS = 2;
 /** By combo. */
 export const COMBO_COLOURS = [WHITE, YELLOW, "#ff9433", "#ff7ac8"];
 
-export function drawPlumes(context: CanvasRenderingContext2D, pose: Pose, ticksSinceThrust: number): void {
+export function drawPlumes(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  pose: Pose,
+  ticksSinceThrust: number,
+): void {
   const strength = 1 - ticksSinceThrust / PLUME_TICKS;
   if (strength <= 0) return;
+  context.globalAlpha = clamp(strength * 2);
   for (const x of NOZZLE_XS) {
-    context.save();
-    placeCar(context, pose);
+    placeCar(camera, pose);
     context.transform(1, 0, -0.55 * strength, 0.3 + strength, x, 6);
-    context.globalAlpha = clamp(strength * 2);
     fillShape(context, gradient(context, 0, 0, 0, 44, "#ffffff", "#d6f7ffd0", "#9fe8ff00"), PLUME);
-    context.restore();
   }
+  camera.place();
+  context.globalAlpha = 1;
 }
 
-export function drawHeadlights(context: CanvasRenderingContext2D, pose: Pose, dark: number): void {
-  context.save();
-  placeCar(context, pose);
+export function drawHeadlights(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, dark: number): void {
   context.globalAlpha = dark;
+  placeCar(camera, pose);
   fillShape(context, gradient(context, 30, 0, 250, 0, "#fff6c8a0", "#fff6c830", "#fff6c800"), BEAM);
-  context.restore();
+  camera.place();
+  context.globalAlpha = 1;
 }
 
 /** Two ribbons from the car's flanks. A flip twists them together, and a combo keeps them lit. */
 export class Trail {
   #points: { x: number; y: number; twist: number; lit: boolean }[] = [];
 
-  draw(context: CanvasRenderingContext2D, pose: Pose, { current }: Driver): void {
+  draw(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, { current }: Driver): void {
     const { x, y } = pose;
     const points = this.#points = this.#points.filter((point) => point.x > x - TRAIL_LENGTH && point.x < x);
     points.push({ x, y, twist: 15 * Math.sin(pose.roll), lit: pose.roll > 0 || current.combo > 0 });
@@ -56,9 +61,11 @@ export class Trail {
       });
     }
     const colour = COMBO_COLOURS[current.combo];
-    context.strokeStyle = gradient(context, x - TRAIL_LENGTH, 0, x, 0, colour + "00", colour);
+    context.strokeStyle = gradient(context, -TRAIL_LENGTH, 0, 0, 0, colour + "00", colour);
     context.lineWidth = 3 + current.combo;
+    camera.place(x);
     context.stroke();
+    camera.place();
   }
 }
 

@@ -29,9 +29,8 @@ export function fillFrieze(
 ): void {
   const span = width * unit, shift = camera.x * (1 - (camera.still && depth !== 1 ? 0 : depth));
   for (let x = Math.floor((camera.left - shift) / span) * span + shift; x < camera.right; x += span) {
-    context.save();
-    context.transform(unit, 0, 0, unit, x, y);
+    camera.place(x, y, unit);
     fillShape(context, style, data);
-    context.restore();
   }
+  camera.place();
 }

@@ -39,7 +39,7 @@ export class Ghosts {
     const height = tagHeight(camera);
     const tagYs = spreadOut(poses.map(({ y }) => y - 8), height * 1.1, height, ROAD_Y - height);
     context.globalAlpha = flying.length > 3 ? 0.5 : 0.7;
-    flying.forEach((ghost, index) => drawCar(context, poses[index], ghost.colour, GHOST));
+    flying.forEach((ghost, index) => drawCar(context, camera, poses[index], ghost.colour, GHOST));
     context.globalAlpha = 1;
     context.lineWidth = 1.5;
     flying.forEach((ghost, index) => {
@@ -47,7 +47,7 @@ export class Ghosts {
       if (x < camera.left - 40 || x > camera.horizon) return;
       // A phone has little room behind the car, so a long name is narrowed a little to fit.
       const tag = this.#tag(camera, ghost), fullWidth = height * tag.width / tag.height;
-      const width = clamp(x - 40 - camera.left, fullWidth * 0.72, fullWidth);
+      const width = clamp(x - 40 - camera.left, fullWidth * 0.66, fullWidth);
       const tagLeft = Math.max(x - 38 - 4 * flying.length - width, Math.min(camera.left + 2, x - width));
       context.strokeStyle = ghost.colour;
       context.beginPath();
@@ -83,7 +83,7 @@ export class Ghosts {
     context.globalAlpha = 1;
   }
 
-  #tag(camera: Camera, { name, colour }: Driver): HTMLCanvasElement {
+  #tag(camera: Camera, { name, colour }: Driver): ImageBitmap {
     return this.#tags.get(shortName(name), colour, tagHeight(camera) * camera.scale);
   }
 }

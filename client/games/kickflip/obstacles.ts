@@ -57,7 +57,7 @@ export class Obstacles {
     }
     for (let index = course.passed + 1; this.#seen[index]?.x > left - 80; index--) {
       const obstacle = this.#seen[index];
-      if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, obstacle, top - EDGE, light);
+      if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, camera, obstacle, light);
     }
     context.restore();
     if (wide) this.#drawBeyondHorizon(context, camera, course.passed);
@@ -90,15 +90,20 @@ export class Obstacles {
   }
 }
 
-function drawObstacle(context: CanvasRenderingContext2D, obstacle: Obstacle, top: number, light: Daylight): void {
+function drawObstacle(context: CanvasRenderingContext2D, camera: Camera, obstacle: Obstacle, light: Daylight): void {
   const { kind, x, halfWidth: half, gapTop, gapBottom } = obstacle;
   if (kind === ObstacleKind.Tunnel) {
     const lamplight = gradient(context, 0, gapTop, 0, gapBottom, "#fff3b870", "#fff3b80c", "#fff3b870");
     fillBox(context, lamplight, x - half, gapTop, 2 * half, gapBottom - gapTop);
   }
-  for (const [edge, direction, length] of [[gapTop, -1, gapTop - top], [gapBottom, 1, ROAD_Y + EDGE - gapBottom]]) {
-    context.save();
-    context.transform(1, 0, 0, direction, x, edge);
+  for (
+    const [edge, direction, length] of [[gapTop, -1, gapTop - camera.top + EDGE], [
+      gapBottom,
+      1,
+      ROAD_Y + EDGE - gapBottom,
+    ]]
+  ) {
+    camera.place(x, edge, 1, 0, 0, direction);
     OBSTACLE_ART[kind](context, half, length);
     fillBox(context, NAVY + "30", half - 15, 0, 15, length);
     context.globalAlpha = light.dark * 0.28;
@@ -108,6 +113,6 @@ function drawObstacle(context: CanvasRenderingContext2D, obstacle: Obstacle, top
     context.strokeStyle = light.dark > 0.55 ? mixColours(NAVY, "#cfd6ff", Math.min((light.dark - 0.55) * 8, 1)) : NAVY;
     context.lineWidth = EDGE;
     context.strokeRect(EDGE / 2 - half, EDGE / 2, 2 * half - EDGE, length);
-    context.restore();
   }
+  camera.place();
 }

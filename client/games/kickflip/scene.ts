@@ -87,26 +87,32 @@ export class KickflipScene implements Scene<KickflipState> {
     this.#obstacles.draw(context, camera, light, lead.current);
     drawRoad(context, camera, light);
     if (!lead.ended) drawBonusLine(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
-    if (!lead.ended) this.#trail.draw(context, pose, lead);
+    if (!lead.ended) this.#trail.draw(context, camera, pose, lead);
     this.#ghosts.drawMarkers(context, camera, ghosts);
     this.#drawCallouts(context, camera, frame);
     this.#ghosts.drawCars(context, camera, ghosts, alpha);
-    if (this.#wreck) this.#wreck.draw(context, this.#particles, nowMs, !this.#still);
-    else this.#drawFlight(context, pose, light, frame);
+    if (this.#wreck) this.#wreck.draw(context, camera, this.#particles, nowMs, !this.#still);
+    else this.#drawFlight(context, camera, pose, light, frame);
     this.#particles.draw(context, this.#wreck?.clock(nowMs) ?? nowMs);
     context.restore();
   }
 
-  #drawFlight(context: CanvasRenderingContext2D, pose: Pose, light: Daylight, frame: Frame<KickflipState>): void {
+  #drawFlight(
+    context: CanvasRenderingContext2D,
+    camera: Camera,
+    pose: Pose,
+    light: Daylight,
+    frame: Frame<KickflipState>,
+  ): void {
     const { lead, alpha } = frame;
     const landing = (lead.tick + alpha - this.#landedTick) / LANDING_TICKS, flip = flipProgress(lead, alpha);
     if (flip > 0) this.#flipPaid ||= lead.current.flippedThrough === 1;
     if (landing < 0.5) pose.stretch = -0.24 * Math.sin(Math.PI * Math.sqrt(landing * 2));
-    if (light.dark > 0) drawHeadlights(context, pose, light.dark);
-    if (lead.tick > 0) drawPlumes(context, pose, ticksSinceThrust(lead, alpha));
+    if (light.dark > 0) drawHeadlights(context, camera, pose, light.dark);
+    if (lead.tick > 0) drawPlumes(context, camera, pose, ticksSinceThrust(lead, alpha));
     if (flip > 0) drawFlipRing(context, pose, flip, this.#flipPaid);
     if (landing < 1) drawLanding(context, pose, landing, this.#flipPaid);
-    drawCar(context, pose, lead.colour, SOLID);
+    drawCar(context, camera, pose, lead.colour, SOLID);
   }
 
   #drawCallouts(

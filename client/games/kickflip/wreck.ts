@@ -2,7 +2,7 @@ import { clamp } from "../motion.ts";
 import { fillShape, WHITE, YELLOW } from "../paint.ts";
 import type { Particles } from "../particles.ts";
 import { debris, FIREBALL, SMOKE, STARBURST } from "./bursts.ts";
-import { ROAD_Y, type Shake } from "./camera.ts";
+import { type Camera, ROAD_Y, type Shake } from "./camera.ts";
 import { drawCar, paintWheel, type Pose, SOLID, WRECK } from "./car.ts";
 
 /** The picture holds still for this long on impact, which is what makes it feel like one. */
@@ -46,14 +46,12 @@ export class Wreck {
     return [strength * Math.cos(ageMs / 13), strength * Math.sin(ageMs / 17)];
   }
 
-  draw(context: CanvasRenderingContext2D, particles: Particles, nowMs: number, flash: boolean): void {
+  draw(context: CanvasRenderingContext2D, camera: Camera, particles: Particles, nowMs: number, flash: boolean): void {
     const pose = this.#pose, seconds = (nowMs - this.#burstMs) / 1000;
     if (seconds < 0) {
-      context.save();
-      context.translate(pose.x + 14, pose.y);
+      camera.place(pose.x + 14, pose.y);
       if (flash) fillShape(context, YELLOW, IMPACT_STAR);
-      context.restore();
-      return drawCar(context, { ...pose, stretch: 0.2 }, flash ? WHITE : this.#colour, SOLID);
+      return drawCar(context, camera, { ...pose, stretch: 0.2 }, flash ? WHITE : this.#colour, SOLID);
     }
     const slide = 1 - Math.exp(-2.6 * seconds);
     const fall = (restY: number, speed: number) => restY - bounce(Math.max(restY - pose.y, 0), speed, seconds);
@@ -62,7 +60,7 @@ export class Wreck {
     // It comes to rest on its roof.
     const tilt = pose.tilt + (-3 * Math.PI - pose.tilt) * (1 - clamp(1 - seconds / 1.1) ** 2);
     const x = pose.x - 45 * slide, y = Math.min(fall(ROAD_Y - 12, 260), ROAD_Y - 30 * Math.abs(Math.sin(tilt)));
-    drawCar(context, { x, y, tilt, roll: 0, stretch: 0 }, this.#colour, WRECK);
+    drawCar(context, camera, { x, y, tilt, roll: 0, stretch: 0 }, this.#colour, WRECK);
 
     if (this.#nextSmokeMs === undefined) {
       for (const burst of [debris(this.#colour), STARBURST, ...FIREBALL]) particles.emit(burst, pose.x + 12, pose.y);
