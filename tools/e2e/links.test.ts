@@ -127,6 +127,7 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
     await visitor.see("No ghost code or link was found");
     await visitor.assertAccessible();
     await visitor.click("Play without a link");
+    await visitor.see("Your week");
     await visitor.click("Paste a link");
     await visitor.until("the field", () => page.$("textarea"));
     await page.focus("textarea");
