@@ -11,6 +11,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { Report } from "./report.tsx";
 
 export default function BoardPage({ view: { game, title }, day }: { view: GameView; day: number }) {
   const [board, reload] = useLoad(() => api.board(game.id, day), [game, day]);
@@ -26,7 +27,7 @@ export default function BoardPage({ view: { game, title }, day }: { view: GameVi
       </nav>
       {run && (
         <section class="card" aria-label="Your run">
-          <RunVerdict game={game} run={run} />
+          <RunVerdict game={game} run={run} withRulings />
           {board?.ok && <Percentile board={board.value} />}
         </section>
       )}
@@ -79,6 +80,7 @@ function Rows({ game, board, open }: { game: string; board: Board; open: boolean
       </p>
       {list(board.top)}
       {below.length > 0 && list(below)}
+      <Report runs={[...board.top, ...below].filter(({ runId }) => runId !== board.me?.runId)} />
     </section>
   );
 }

@@ -3,12 +3,14 @@ import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
 import { Practice } from "../play/practice.tsx";
 import { Watch } from "../play/watch.tsx";
+import { ShareIfClosed } from "../share/share-if-closed.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { verified } from "./certified-ghost.ts";
+import { Report } from "./report.tsx";
 
 interface GhostScreenProps {
   view: GameView;
@@ -67,7 +69,13 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
         </p>
       }
       rivals={[ghost]}
-      extras={() => <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>}
+      extras={(replay) => (
+        <>
+          <ShareIfClosed view={view} runId={ghost.runId} replay={replay} />
+          <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>
+          <Report runs={[{ ...ghost, score: ghost.replay.score }]} />
+        </>
+      )}
     />
   );
 }

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import type { ReportRequest } from "../../shared/api/operator-requests.ts";
+import type { BoardRow } from "../../shared/api/responses.ts";
+import { createReviewClient, MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
+import { ensurePlayer } from "../account/player.ts";
+import { transport } from "../backend/api.ts";
+import { useAction } from "../ui/action.tsx";
+import { isolated } from "../ui/format.ts";
+import { Empty } from "../ui/states.tsx";
+
+export type Reportable = Pick<BoardRow, "runId" | "name" | "score">;
+
+async function report(fields: FormData) {
+  const { runId, about, text } = Object.fromEntries(fields) as ReportRequest & { runId: string };
+  const player = await ensurePlayer();
+  return player.ok ? createReviewClient(transport).report(runId, { about, text }) : player;
+}
+
+export default function ReportForm({ runs }: { runs: readonly Reportable[] }) {
+  const [sent, setSent] = useState(false);
+  const { run, busy, failure } = useAction();
+  if (sent) {
+    return (
+      <div role="status">
+        <Empty icon="check">Thank you. Your report is with the operators.</Empty>
+      </div>
+    );
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    run(() => report(new FormData(event.target as HTMLFormElement)), () => setSent(true));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <select name="runId" aria-label="Whose run" required>
+        {runs.length > 1 && <option value="">Choose a player</option>}
+        {runs.map(({ runId, name, score }) => <option key={runId} value={runId}>{isolated(name)} · {score}</option>)}
+      </select>
+      <select name="about" aria-label="What is wrong">
+        <option value="run">The run looks unfair</option>
+        <option value="name">The name is offensive</option>
+      </select>
+      <input name="text" aria-label="Details" placeholder="Details, if any" maxLength={MAX_TEXT_LENGTH} />
+      {failure}
+      <button type="submit" disabled={busy}>Send report</button>
+    </form>
+  );
+}

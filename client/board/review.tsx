@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { createReviewClient, MAX_TEXT_LENGTH, type Review, type ShownRuling } from "../../shared/api/review-client.ts";
+import type { Action } from "../../shared/ranked/rulings.ts";
+import { explain, transport } from "../backend/api.ts";
+import { useAction } from "../ui/action.tsx";
+import { useLoad } from "../ui/hooks.ts";
+import { Failure } from "../ui/states.tsx";
+
+const reviews = createReviewClient(transport);
+
+const RULING_WORDS: Partial<Record<Action, string>> = {
+  certify: "An operator certified this run",
+  hold: "An operator is holding this run",
+  void: "An operator voided this run",
+  accept_tail: "An operator accepted the part that arrived late",
+  reset_name: "An operator reset your name",
+  ban: "An operator banned this account from ranked play",
+};
+
+/** The rulings on the player's own run, each with its reason, and their one appeal. */
+export default function RunReview({ runId }: { runId: string }) {
+  const [loaded, reload] = useLoad(() => reviews.review(runId), [runId]);
+  if (!loaded) return null;
+  if (!loaded.ok) return <Failure onRetry={reload}>{explain(loaded.error)}</Failure>;
+  const { rulings, appeal, mayAppeal } = loaded.value;
+  return (
+    <>
+      {rulings.map((ruling) => <Ruling key={ruling.action} lead={RULING_WORDS[ruling.action]} {...ruling} />)}
+      {appeal && <AppealStatus appeal={appeal} rulings={rulings} />}
+      {mayAppeal && <AppealForm runId={runId} onSent={reload} />}
+    </>
+  );
+}
+
+function Ruling({ lead, reason }: ShownRuling & { lead?: string }) {
+  return (
+    <p class="centred" style={{ overflowWrap: "anywhere" }}>
+      <span class="soft">{lead}:</span> <q dir="auto">{reason}</q>
+    </p>
+  );
+}
+
+function AppealStatus(
+  { appeal: { answer }, rulings }: Pick<Review, "rulings"> & { appeal: Review["appeal"] & object },
+) {
+  if (!answer) return <p class="soft centred" role="status">Your appeal is with the operators.</p>;
+  const isShown = rulings.some(({ at, action }) => at === answer.at && action === answer.action);
+  return isShown ? null : <Ruling lead="Your appeal was answered" {...answer} />;
+}
+
+function AppealForm({ runId, onSent }: { runId: string; onSent(): void }) {
+  const [text, setText] = useState<string>();
+  const { run, busy, failure } = useAction();
+  if (text === undefined) return <button type="button" onClick={() => setText("")}>Appeal</button>;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    run(() => reviews.appeal(runId, text!), onSent);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="stack soft">
+        Tell the operators what happened. You can appeal a run once.
+        <textarea
+          name="appeal"
+          rows={3}
+          maxLength={MAX_TEXT_LENGTH}
+          required
+          ref={(field) => void (text === "" && field?.focus())}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {failure}
+      <button type="submit" disabled={busy}>Send appeal</button>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import { createClient, type SupabaseClient } from "@supabase/supabase-js";
+import { fetchTransport } from "../../shared/api/fetch-transport.ts";
+import { createOperatorClient } from "../../shared/api/operator-client.ts";
+import { fail, ok, type Result } from "../../shared/engine/result.ts";
+import { type BackendConfig, loadConfig } from "../backend/config.ts";
+
+type Auth = SupabaseClient["auth"];
+
+const TIMEOUT_MS = 20_000;
+/** Fired when the server says that this browser is no longer an operator's. */
+export const SHUT_OUT = "ghostlap:shut-out";
+
+let connection: (BackendConfig & { auth: Auth }) | undefined;
+
+/** The console has a session of its own, so that signing in here never signs out the browser's guest player. */
+async function connect() {
+  const config = await loadConfig();
+  if (!config) throw new Error("This site has no server, so it has no ranked runs to review.");
+  const options = { auth: { storageKey: "ghostlap.v1.operator-session", detectSessionInUrl: false } };
+  return connection ??= { ...config, auth: createClient(config.supabaseUrl, config.publishableKey, options).auth };
+}
+
+export async function withAuth(call: (auth: Auth) => Promise<{ error: Error | null }>): Promise<Result<null>> {
+  const { error } = await connect().then(({ auth }) => call(auth)).catch((error: Error) => ({ error }));
+  return error ? fail("auth", error.message) : ok(null);
+}
+
+export const operator = createOperatorClient(async (request) => {
+  const { auth, ...config } = await connect();
+  const token = async () => {
+    const { data, error } = await auth.getSession();
+    if (error?.name === "AuthRetryableFetchError") throw error;
+    return data.session?.access_token;
+  };
+  const send = fetchTransport({
+    ...config,
+    token,
+    fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+  });
+  const response = await send(request);
+  if (response.ok || request.path === "/operator/me") return response;
+  const refusal = await response.clone().json().catch(() => undefined);
+  if (response.status === 401 || refusal?.error?.code === "not_operator") document.dispatchEvent(new Event(SHUT_OUT));
+  return response;
+});

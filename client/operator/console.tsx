@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { Operator, Ruled, RunRow } from "../../shared/api/operator-responses.ts";
+import { useLoad, useRerender, useWindowEvent } from "../ui/hooks.ts";
+import { operator } from "./connection.ts";
+import { DayOverview } from "./day-overview.tsx";
+import { Help } from "./help.tsx";
+import { useHotkeys } from "./hotkeys.ts";
+import { LastRuling } from "./last-ruling.tsx";
+import { LogPage } from "./log.tsx";
+import { currentPlace, goTo } from "./place.ts";
+import { RunList, useRunList } from "./run-list.tsx";
+import { RunPage } from "./run-page.tsx";
+import { isOn } from "./settings.ts";
+import { TopBar } from "./top-bar.tsx";
+
+export function Console({ me, onSignOut }: { me: Operator; onSignOut(): void }) {
+  useWindowEvent("hashchange", useRerender());
+  const place = currentPlace(), { game, day, open } = place;
+  const [loaded, reloadOverview] = useLoad(() => operator.overview(game, day), [game, day]);
+  const overview = loaded?.ok ? loaded.value : undefined;
+  const list = useRunList(place), rows = list.rows ?? [];
+  const [lastRuling, setLastRuling] = useState<Ruled>();
+  const [helping, setHelping] = useState(false);
+  const position = rows.findIndex(({ id }) => id === open);
+
+  function refresh(): Promise<RunRow[]> {
+    reloadOverview();
+    return list.refresh();
+  }
+
+  function noteRuling(ruled: Ruled): Promise<RunRow[]> {
+    setLastRuling(ruled);
+    return refresh();
+  }
+
+  async function advanceAfter(ruled: Ruled): Promise<void> {
+    const remaining = await noteRuling(ruled);
+    if (!isOn("advance") || position < 0 || currentPlace().open !== open) return;
+    const next = rows.slice(position + 1).find((row) => remaining.some(({ id }) => id === row.id));
+    const isQueue = place.status === "queue" && !place.search;
+    // A run can have joined the queue above this one, as a new leader does.
+    if (next || isQueue) goTo({ open: (next ?? remaining.find(({ id }) => id !== open))?.id ?? "" });
+  }
+
+  async function step(by: 1 | -1): Promise<void> {
+    const wanted = Math.max(0, position + by);
+    const next = rows[wanted] ?? (list.next ? (await list.more())[wanted] : undefined);
+    if (next) goTo({ open: next.id });
+  }
+
+  useWindowEvent("focus", refresh);
+  useHotkeys({
+    "j": () => step(1),
+    "k": () => step(-1),
+    "l": () => overview?.leader && goTo({ open: overview.leader.id }),
+    "o": () => goTo({ open: "" }),
+    "?": () => setHelping(true),
+  });
+
+  const revision = lastRuling?.entry.id;
+  return (
+    <div class={`console ${open ? "has-open" : ""}`}>
+      <TopBar place={place} overview={overview} onHelp={() => setHelping(true)} />
+      <RunList place={place} list={list} overview={overview} />
+      <main class="stack">
+        {!open && <DayOverview loaded={loaded} onRetry={refresh} />}
+        {open === "log" && <LogPage revision={revision} onUndone={noteRuling} />}
+        {open && open !== "log" && (
+          <RunPage
+            key={open}
+            id={open}
+            revision={revision}
+            onRuled={advanceAfter}
+            onUndone={noteRuling}
+            onStep={step}
+          />
+        )}
+      </main>
+      <LastRuling ruled={lastRuling} onUndone={noteRuling} />
+      {helping && <Help email={me.email} onSignOut={onSignOut} onClose={() => setHelping(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { spaced } from "../../shared/api/concerns.ts";
+import type { ClosestRun, Plea, RunCase } from "../../shared/api/operator-responses.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { formatClock, formatTicks } from "../ui/format.ts";
+import { Empty } from "../ui/states.tsx";
+import { hrefTo } from "./place.ts";
+
+const PLEA_TITLES: Record<Plea["kind"], string> = { appeal: "Appeal", run: "Run reported", name: "Name reported" };
+
+interface FindingProps {
+  title: string;
+  /** Proof changes a run's standing by itself, a signal never does, and a plea is only what somebody says. */
+  kind: "proof" | "signal" | "plea";
+  otherRunId?: string | null;
+  children: ComponentChildren;
+}
+
+function Finding({ title, kind, otherRunId, children }: FindingProps) {
+  return (
+    <li class={`finding ${kind}`}>
+      <b>{title}</b>
+      <p>{children} {otherRunId && <a href={hrefTo({ open: otherRunId })}>Open the other run</a>}</p>
+    </li>
+  );
+}
+
+/** Everything that speaks against a run or for it, in words. */
+export function Findings({ game, found, closest }: { game: Game; found: RunCase; closest?: ClosestRun | null }) {
+  const { run, pleas, formerName } = found, { copyOf, cut, signals } = run;
+  const match = closest?.runId === copyOf ? closest?.match : undefined;
+  if (!copyOf && !cut && !formerName && signals.length + pleas.length === 0) {
+    return <Empty icon="check">The checks found nothing, and nobody has reported it.</Empty>;
+  }
+  return (
+    <ul class="stack">
+      {copyOf && (
+        <Finding title="Copy" kind="proof" otherRunId={copyOf}>
+          {match
+            ? `From ${formatTicks(game, match.fromTick)}, ${match.inputs} inputs in a row ` +
+              `${match.kind === "exact" ? "are the very same as" : "closely follow"} those of a run`
+            : "It repeats the inputs of a run"} that reached the server earlier.
+        </Finding>
+      )}
+      {cut && (
+        <Finding title="Late tail" kind="proof">
+          Play after {formatTicks(game, run.countedTicks)} arrived {formatClock(cut.lateMs)}{" "}
+          late, as from an outage or from play in slow motion. With it the run scores {run.claim}, and ranks #
+          {run.claimRank}.
+        </Finding>
+      )}
+      {signals.map(({ name, sentence, runId }) => (
+        <Finding key={name} title={`Signal: ${spaced(name)}`} kind="signal" otherRunId={runId}>{sentence}</Finding>
+      ))}
+      {pleas.map(({ kind, playerId, text, open }) => (
+        <Finding key={kind + playerId} title={PLEA_TITLES[kind] + (open ? "" : ", answered")} kind="plea">
+          {text ? <q dir="auto">{text}</q> : "No comment was left."}
+        </Finding>
+      ))}
+      {formerName && (
+        <Finding title="Name reset" kind="plea">
+          It was <q dir="auto">{formerName}</q>.
+        </Finding>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { RunRow } from "../../shared/api/operator-responses.ts";
+import { useAction } from "../ui/action.tsx";
+import { Empty } from "../ui/states.tsx";
+import { operator } from "./connection.ts";
+import { Modal } from "./modal.tsx";
+import { courseOf } from "./run-line.tsx";
+
+/** In place of the replay, while the operator could still score on that day. */
+export function Gate({ run, onOpened }: { run: RunRow; onOpened(): void }) {
+  const [asking, setAsking] = useState(false);
+  const action = useAction();
+  const giveUp = () => action.run(() => operator.giveUp(run.game, run.day), onOpened);
+  return (
+    <div class="theatre gate">
+      <Empty icon="lock">
+        This day is open, so its replays are for those whose own run has ended. You can rule without.
+      </Empty>
+      <button type="button" onClick={() => setAsking(true)}>Open this day's replays</button>
+      {asking && (
+        <Modal title="Give up your own run?" onClose={() => setAsking(false)}>
+          <p>
+            Replays show the course. Opening them ends this account's ranked run of {courseOf(run)}{" "}
+            with what it has so far, or with a score of 0. That cannot be undone.
+          </p>
+          {action.failure}
+          <div class="row even">
+            <button type="button" onClick={() => setAsking(false)}>Keep my run</button>
+            <button type="button" class="danger" disabled={action.busy} onClick={giveUp}>Give up and watch</button>
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState } from "preact/hooks";
+import { shortId, spaced } from "../../shared/api/concerns.ts";
+import type { LogEntry, Ruled } from "../../shared/api/operator-responses.ts";
+import { RULINGS } from "../../shared/ranked/rulings.ts";
+import { Failure, Loading } from "../ui/states.tsx";
+import { operator } from "./connection.ts";
+import { MISTAKE } from "./offers.ts";
+import { PaneTitle } from "./pane-title.tsx";
+import { hrefTo } from "./place.ts";
+import { ReasonDialog } from "./reason-dialog.tsx";
+import { usePages } from "./use-pages.ts";
+
+export function LogPage({ revision, onUndone }: { revision?: number; onUndone(ruled: Ruled): void }) {
+  const log = usePages(async (paging) => {
+    const page = await operator.log(paging);
+    return page.ok ? { ok: true, value: { rows: page.value.entries, next: page.value.next } } : page;
+  }, "log");
+  useEffect(() => void (log.rows && log.refresh()), [revision]);
+  return (
+    <>
+      <PaneTitle>Log</PaneTitle>
+      <section class="card">
+        <p class="soft">Newest first. The database refuses to change or remove an entry, so an undo is a new one.</p>
+        {log.problem && <Failure onRetry={log.refresh}>{log.problem}</Failure>}
+        {log.rows
+          ? <Entries entries={log.rows} onUndone={onUndone} />
+          : !log.problem && <Loading>Fetching the log…</Loading>}
+        {log.next && <button type="button" onClick={log.more}>More</button>}
+      </section>
+    </>
+  );
+}
+
+export function Entries({ entries, onUndone }: { entries: LogEntry[]; onUndone(ruled: Ruled): void }) {
+  const [undoing, setUndoing] = useState<LogEntry>();
+  return (
+    <>
+      <ol class="entries">
+        {entries.map((entry) => <Entry key={entry.id} entry={entry} onUndo={() => setUndoing(entry)} />)}
+      </ol>
+      {undoing?.reversal && (
+        <ReasonDialog
+          verb="Undo"
+          about={`entry ${undoing.id}, ${spaced(undoing.action)}`}
+          effect={RULINGS[undoing.reversal]}
+          reasons={[MISTAKE]}
+          send={(why) => operator.undo(undoing.id, why)}
+          onDone={onUndone}
+          onClose={() => setUndoing(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Entry({ entry, onUndo }: { entry: LogEntry; onUndo(): void }) {
+  const { id, at, action, operatorId, runId, playerId, undoes, undoneBy, note } = entry;
+  const whom = <bdi title={playerId}>{entry.playerName ?? shortId(playerId)}</bdi>;
+  return (
+    <li class="row apart">
+      <div>
+        <p>
+          <b class={undoneBy ? "undone" : ""}>{spaced(action)}</b>{" "}
+          {runId ? <a href={hrefTo({ open: runId })}>{whom}</a> : whom}: <bdi>{entry.reason}</bdi>
+        </p>
+        {note && (
+          <p class="soft">
+            Note: <bdi>{note}</bdi>
+          </p>
+        )}
+        <p class="soft">
+          #{id} ·{" "}
+          <time dateTime={at}>{new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</time>
+          {" · "}
+          {entry.operatorEmail ?? (operatorId ? shortId(operatorId) : "the secret key")}
+          {undoes && ` · undoes #${undoes}`}
+          {undoneBy && ` · undone by #${undoneBy}`}
+        </p>
+      </div>
+      {entry.reversal && !undoneBy && (
+        <button type="button" aria-label={`Undo entry ${id}`} onClick={onUndo}>Undo</button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Day } from "../../shared/api/client.ts";
+import { type List, LISTS } from "../../shared/api/operator-requests.ts";
+import { findView, views } from "../games/registry.ts";
+
+/** Where the console is. All of it is in the address, so a run's page can be bookmarked or sent to another operator. */
+export interface Place {
+  game: string;
+  day: Day;
+  status: List;
+  search: string;
+  /** What the main pane shows: "log", a run's id, or else the day's overview. */
+  open: string;
+}
+
+export function currentPlace(): Place {
+  const query = new URLSearchParams(location.hash.replace(/^#\/?/, ""));
+  return {
+    game: (findView(query.get("game") ?? "") ?? views[0]).game.id,
+    day: Number(/^\d{1,7}$/.exec(query.get("day") ?? "")?.[0]) || "today",
+    status: LISTS.find((list) => list === query.get("status")) ?? "queue",
+    search: query.get("search") ?? "",
+    open: query.get("open") ?? "",
+  };
+}
+
+export function hrefTo(changes: Partial<Place>): string {
+  const given = Object.entries({ ...currentPlace(), ...changes }).filter(([, value]) => value !== "");
+  return `#/?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+export function goTo(changes: Partial<Place>): void {
+  location.hash = hrefTo(changes);
+}

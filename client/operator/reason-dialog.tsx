@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ApiResult } from "../../shared/api/client.ts";
+import type { UndoRequest } from "../../shared/api/operator-requests.ts";
+import type { Ruled } from "../../shared/api/operator-responses.ts";
+import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
+import { useAction } from "../ui/action.tsx";
+import { Modal } from "./modal.tsx";
+
+interface ReasonDialogProps {
+  verb: string;
+  about: string;
+  /** Finishes the sentence "This will …". */
+  effect: string;
+  /** The first is filled in, so that Enter alone makes the ruling. */
+  reasons: string[];
+  send(why: UndoRequest): Promise<ApiResult<Ruled>>;
+  onDone(ruled: Ruled): void;
+  onClose(): void;
+}
+
+export function ReasonDialog({ verb, about, effect, reasons, send, onDone, onClose }: ReasonDialogProps) {
+  const reason = useRef<HTMLInputElement>(null), note = useRef<HTMLInputElement>(null);
+  const { run, busy, failure } = useAction();
+  const suggest = (text: string) => {
+    reason.current!.value = text;
+    reason.current!.focus();
+    reason.current!.select();
+  };
+  useLayoutEffect(() => suggest(reasons[0]), []);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    run(() => send({ reason: reason.current!.value, note: note.current!.value }), (ruled) => {
+      onClose();
+      onDone(ruled);
+    });
+  }
+
+  return (
+    <Modal title={`${verb}: ${about}`} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <p class="soft">This will {effect}. It can be undone.</p>
+        <label class="stack">
+          Reason, which the player sees
+          <input ref={reason} name="reason" maxLength={MAX_TEXT_LENGTH} autocomplete="off" required />
+        </label>
+        {reasons.length > 1 && (
+          <div class="suggestions">
+            {reasons.map((text) => <button type="button" key={text} onClick={() => suggest(text)}>{text}</button>)}
+          </div>
+        )}
+        <label class="stack">
+          Note, for operators only
+          <input ref={note} name="note" maxLength={MAX_TEXT_LENGTH} autocomplete="off" placeholder="Optional" />
+        </label>
+        <p class="soft">Both stay in the log for good, so leave out names and addresses.</p>
+        {failure}
+        <div class="row even">
+          <button type="button" onClick={onClose}>Cancel</button>
+          <button type="submit" class="primary" disabled={busy}>{verb}</button>
+        </div>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,88 @@
+import { useMemo, useState } from "preact/hooks";
+import type { RunEvidence, RunRow } from "../../shared/api/operator-responses.ts";
+import type { GameView } from "../games/view.ts";
+import { Scrubber } from "../play/watch.tsx";
+import { ReplayShow } from "../stage/replay-show.ts";
+import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
+import { formatTicks } from "../ui/format.ts";
+import { useFrameValue } from "../ui/hooks.ts";
+import { PlayerName } from "../ui/player-name.tsx";
+import { useHotkeys } from "./hotkeys.ts";
+import { hrefTo } from "./place.ts";
+import { Timeline } from "./timeline.tsx";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+/** A run's replay with the closest other run as its ghost, and the inputs of both. */
+export function Replay({ view, run, evidence }: { view: GameView; run: RunRow; evidence: RunEvidence }) {
+  const { replay, closest } = evidence;
+  const [speed, setSpeed] = useState(1);
+  const show = useMemo(() => {
+    const made = new ReplayShow(view, { ...run, replay }, closest ? [closest] : []);
+    return Object.assign(made, { speed: prefersReducedMotion() ? 0 : 1 });
+  }, [evidence]);
+
+  function playAt(wanted: number | undefined): void {
+    if (!wanted) return;
+    if (show.race.lead.ended) show.seek(0);
+    setSpeed(show.speed = wanted);
+  }
+
+  function step(ticks: number): void {
+    show.speed = 0;
+    show.seek(show.race.lead.tick + ticks);
+  }
+
+  useHotkeys({
+    " ": () => show.speed > 0 && !show.race.lead.ended ? show.speed = 0 : playAt(speed),
+    ",": () => step(-1),
+    ".": () => step(1),
+    "[": () => playAt(SPEEDS[SPEEDS.indexOf(speed) - 1]),
+    "]": () => playAt(SPEEDS[SPEEDS.indexOf(speed) + 1]),
+  });
+
+  return (
+    <>
+      <div class="theatre">
+        <Stage show={show} silent>
+          <Readout show={show} />
+        </Stage>
+      </div>
+      <div class="controls">
+        <Scrubber show={show} ticks={replay.ticks} />
+        <button type="button" class="round" aria-label="One tick back" onClick={() => step(-1)}>−1</button>
+        <button type="button" class="round" aria-label="One tick on" onClick={() => step(1)}>+1</button>
+        <Speed show={show} chosen={speed} onChange={playAt} />
+      </div>
+      <Timeline show={show} {...evidence} countedTicks={run.countedTicks} />
+      {closest && (
+        <p class="soft closest">
+          Ghost and grey marks:
+          <a href={hrefTo({ open: closest.runId })}>
+            <PlayerName {...closest} />
+          </a>
+          scored {closest.replay.score}, and shares <b>{closest.sharedPercent}%</b> of these inputs.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Readout({ show: { race: { lead, view } } }: { show: ReplayShow }) {
+  const tick = useFrameValue(() => lead.tick);
+  return (
+    <p class="readout">
+      <b>{lead.current.score}</b> · {formatTicks(view.game, tick)} · tick {tick}
+    </p>
+  );
+}
+
+/** The scrubber's own button plays at 1, so while the show moves it is the one to ask. */
+function Speed({ show, chosen, onChange }: { show: ReplayShow; chosen: number; onChange(speed: number): void }) {
+  const speed = useFrameValue(() => show.speed || chosen);
+  return (
+    <select aria-label="Speed" value={speed} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+      {SPEEDS.map((each) => <option key={each} value={each}>{each}×</option>)}
+    </select>
+  );
+}

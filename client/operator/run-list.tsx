@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { List } from "../../shared/api/operator-requests.ts";
+import type { Overview, RunRow } from "../../shared/api/operator-responses.ts";
+import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { operator } from "./connection.ts";
+import { useHotkeys } from "./hotkeys.ts";
+import { goTo, hrefTo, type Place } from "./place.ts";
+import { RunLine } from "./run-line.tsx";
+import { type Pages, usePages } from "./use-pages.ts";
+
+const LABELS: Record<List, string> = {
+  queue: "Queue",
+  appealed: "Appeals",
+  reported: "Reports",
+  certified: "Certified",
+  held: "Held",
+  void: "Void",
+  playing: "Playing",
+  all: "All",
+};
+
+/** A search, an appeal or a report is wanted whichever game and day it is from. */
+function spansDays({ status, search }: Place): boolean {
+  return search !== "" || status === "appealed" || status === "reported";
+}
+
+export function useRunList(place: Place): Pages<RunRow> {
+  const { game, day, status, search } = place;
+  const query = spansDays(place) ? { status, search } : { game, day, status };
+  return usePages(async (paging) => {
+    const page = await operator.runs({ ...query, ...paging });
+    return page.ok ? { ok: true, value: { rows: page.value.runs, next: page.value.next } } : page;
+  }, JSON.stringify(query));
+}
+
+export function RunList({ place, list, overview }: { place: Place; list: Pages<RunRow>; overview?: Overview }) {
+  const field = useRef<HTMLInputElement>(null), lines = useRef<HTMLOListElement>(null);
+  useHotkeys({ "/": () => field.current!.select() });
+  useLayoutEffect(() => {
+    lines.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [place.open]);
+  const counts: Partial<Record<List, number>> = place.search ? {} : { ...overview?.counts, ...overview?.waiting };
+
+  function search(event: Event): void {
+    event.preventDefault();
+    // The field may hold a pasted link to a run.
+    const text = field.current!.value.trim().replace(/^https?:.*[/=](?=[\da-f-]{36}$)/, "");
+    goTo({ search: text, status: text ? "all" : "queue" });
+    if (text) field.current!.blur();
+  }
+
+  return (
+    <aside class="run-list" aria-label="Runs">
+      <form class="row" role="search" onSubmit={search}>
+        <input
+          ref={field}
+          key={place.search}
+          type="search"
+          name="search"
+          aria-label="Search all days by name, player id or run id"
+          placeholder="Name, player id or run id"
+          defaultValue={place.search}
+          onInput={(event) => event.currentTarget.value === "" && place.search && search(event)}
+        />
+      </form>
+      <nav class="lists" aria-label="Lists">
+        {(Object.keys(LABELS) as List[]).map((status) => (
+          <a class="button tab" key={status} href={hrefTo({ status })} aria-current={status === place.status}>
+            {LABELS[status]} {counts[status] ? <small>{counts[status].toLocaleString()}</small> : null}
+          </a>
+        ))}
+      </nav>
+      <div class="lines">
+        {spansDays(place) && <p class="soft centred">From every game and day</p>}
+        {list.problem && <Failure onRetry={list.refresh}>{list.problem}</Failure>}
+        {!list.rows && !list.problem && <Loading>Fetching runs…</Loading>}
+        {list.rows?.length === 0 && (
+          <Empty icon="check">{place.status === "queue" ? "Nothing awaits review." : "No runs here."}</Empty>
+        )}
+        <ol ref={lines}>
+          {list.rows?.map((run) => <RunLine key={run.id} run={run} dated={spansDays(place)} />)}
+        </ol>
+        {list.next && <button type="button" onClick={list.more}>More</button>}
+      </div>
+    </aside>
+  );
+}

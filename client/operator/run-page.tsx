@@ -1,0 +1,101 @@
+import { useEffect } from "preact/hooks";
+import { spaced } from "../../shared/api/concerns.ts";
+import type { Ruled } from "../../shared/api/operator-responses.ts";
+import { findView } from "../games/registry.ts";
+import { formatTicks } from "../ui/format.ts";
+import { useLoad } from "../ui/hooks.ts";
+import { PlayerName } from "../ui/player-name.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
+import { operator } from "./connection.ts";
+import { Findings } from "./findings.tsx";
+import { Gate } from "./gate.tsx";
+import { Entries } from "./log.tsx";
+import { PaceChart } from "./pace-chart.tsx";
+import { PaneTitle } from "./pane-title.tsx";
+import { Replay } from "./replay.tsx";
+import { RulingBar } from "./ruling-bar.tsx";
+import { Chips, courseOf, RunLine } from "./run-line.tsx";
+
+interface RunPageProps {
+  id: string;
+  /** Changes with each ruling, after which the run is read again. */
+  revision?: number;
+  onRuled(ruled: Ruled): void;
+  onUndone(ruled: Ruled): void;
+  onStep(by: 1 | -1): void;
+}
+
+export function RunPage({ id, revision, onRuled, onUndone, onStep }: RunPageProps) {
+  const [loaded, reload] = useLoad(() => operator.run(id), [id]);
+  const [evidence, reloadEvidence] = useLoad(() => operator.evidence(id), [id]);
+  useEffect(() => void (loaded && reload()), [revision]);
+  if (!loaded) return <Loading>Fetching the run…</Loading>;
+  const view = loaded.ok ? findView(loaded.value.run.game) : undefined;
+  if (!loaded.ok || !view) {
+    return (
+      <>
+        <PaneTitle>Run</PaneTitle>
+        <Failure onRetry={reload}>{loaded.ok ? "This site does not have that game." : loaded.error.message}</Failure>
+      </>
+    );
+  }
+
+  const found = loaded.value, { run, history, log } = found, { game } = view;
+  const next = (
+    <button type="button" onClick={() => onStep(1)}>
+      Next <kbd aria-hidden="true">j</kbd>
+    </button>
+  );
+  return (
+    <>
+      <PaneTitle tools={next}>
+        <PlayerName {...run} />{" "}
+        <span class="run-score">
+          <span class="unseen">scored</span> {run.score}
+        </span>
+      </PaneTitle>
+      <p class="run-facts">
+        <Chips run={run} />
+        <span class="soft">
+          {courseOf(run)} · {formatTicks(game, run.ticks)}
+          {run.ending && run.ending !== "game" && ` · ended: ${spaced(run.ending)}`}
+        </span>
+      </p>
+      <RulingBar found={found} onRuled={onRuled} />
+      <div class="columns run-columns">
+        <div class="stack">
+          <section class="card findings">
+            <h3>Findings</h3>
+            <Findings game={game} found={found} closest={evidence?.ok ? evidence.value.closest : null} />
+          </section>
+          <section class="card pace">
+            <h3>Pace</h3>
+            <PaceChart game={game} found={found} />
+          </section>
+          <section class="card">
+            <h3>The player's runs</h3>
+            <ol>{history.map((each) => <RunLine key={each.id} run={each} nameless />)}</ol>
+            <p class="soft ids">
+              Player <code>{run.playerId}</code> Run <code>{run.id}</code>
+            </p>
+          </section>
+        </div>
+        <div class="stack">
+          <section class="card replay" aria-label="Replay">
+            {!evidence && <div class="theatre" />}
+            {evidence?.ok && <Replay view={view} run={run} evidence={evidence.value} />}
+            {evidence?.ok === false && (evidence.error.code === "gated"
+              ? <Gate run={run} onOpened={reloadEvidence} />
+              : <Failure onRetry={reloadEvidence}>{evidence.error.message}</Failure>)}
+          </section>
+          {log.length > 0 && (
+            <section class="card">
+              <h3>Rulings on this player</h3>
+              <Entries entries={log} onUndone={onUndone} />
+            </section>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Overview } from "../../shared/api/operator-responses.ts";
+import { dayAt, dayStartMs } from "../../shared/ranked/calendar.ts";
+import { views } from "../games/registry.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { goTo, hrefTo, type Place } from "./place.ts";
+
+const dateOf = (day: number) => new Date(dayStartMs(day)).toISOString().slice(0, 10);
+
+export function TopBar({ place, overview, onHelp }: { place: Place; overview?: Overview; onHelp(): void }) {
+  const day = place.day === "today" ? overview?.day : place.day;
+  const overviewOf = (changes: Partial<Place>) => ({ ...changes, search: "", open: "" });
+
+  function pickDate({ valueAsNumber, validity }: HTMLInputElement): void {
+    if (validity.valid && valueAsNumber) goTo(overviewOf({ day: dayAt(valueAsNumber) }));
+  }
+
+  return (
+    <header class="top-bar">
+      <h1>
+        <a href={hrefTo({ open: "" })}>
+          <Icon name="ghost" /> Console
+        </a>
+      </h1>
+      <nav class="row games" aria-label="Games">
+        {views.map(({ game: { id }, title }) => (
+          <a class="button tab" key={id} href={hrefTo(overviewOf({ game: id }))} aria-current={id === place.game}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <input
+        type="date"
+        aria-label="Day, in UTC"
+        min={dateOf(1)}
+        max={overview && dateOf(overview.today)}
+        value={day ? dateOf(day) : ""}
+        onChange={(event) => pickDate(event.currentTarget)}
+      />
+      <a class="button tab log-link" href={hrefTo({ open: "log" })} aria-current={place.open === "log"}>Log</a>
+      <IconButton icon="keys" label="Keys and settings" onClick={onHelp} />
+    </header>
+  );
+}
