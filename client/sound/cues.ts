@@ -1,22 +1,23 @@
 import { GameEvent } from "../../shared/engine/game.ts";
 import { Stored } from "../device/storage.ts";
+import { chime } from "../games/tones.ts";
 import type { Cue } from "../games/view.ts";
-import { playTones, wakeAudio } from "./synth.ts";
+import { playSound, wakeSpeaker } from "./speaker.ts";
+import { synthesise } from "./synth.ts";
 
 /** A fanfare for outlasting a ghost. */
 export const GHOST_CUES: readonly Cue[] = [{
   events: GameEvent.Crashed,
-  tones: [523, 659, 784, 1047].map((hz, index) => (
-    { wave: "triangle", fromHz: hz, toHz: hz, durationMs: 180, volume: 0.3, delayMs: index * 60 }
-  )),
+  tones: [523, 659, 784, 1047].map((hz, index) => chime(hz, 180, index * 60)),
 }];
 
+const sounds = new WeakMap<Cue, AudioBuffer>();
 const storedMute = new Stored<boolean>("muted");
 let muted = storedMute.get() ?? false;
 
 // A touch counts as a gesture only when it ends.
 for (const gesture of ["keydown", "pointerup", "touchend"]) {
-  addEventListener(gesture, () => muted || wakeAudio(), { capture: true, passive: true });
+  addEventListener(gesture, () => muted || wakeSpeaker(), { capture: true, passive: true });
 }
 
 export function isMuted(): boolean {
@@ -26,7 +27,12 @@ export function isMuted(): boolean {
 export function toggleMute(): void {
   muted = !muted;
   storedMute.set(muted);
-  if (!muted) wakeAudio();
+  if (!muted) wakeSpeaker();
+}
+
+/** Makes each cue's sound ahead of its first use. */
+export function prepareCues(cues: readonly Cue[]): void {
+  for (const cue of cues) if (!sounds.has(cue)) synthesise(cue.tones).then((sound) => sounds.set(cue, sound));
 }
 
 /** Muting silences haptics too: someone who mutes does not want to be noticed. */
@@ -34,7 +40,8 @@ export function playCues(cues: readonly Cue[], events: number): void {
   if (muted) return;
   for (const cue of cues) {
     if ((cue.events & events) === 0) continue;
-    playTones(cue.tones);
+    const sound = sounds.get(cue);
+    if (sound) playSound(sound);
     if (cue.vibrateMs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(cue.vibrateMs);
   }
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene, Surface } from "../games/view.ts";
-import { GHOST_CUES, playCues } from "../sound/cues.ts";
+import { GHOST_CUES, playCues, prepareCues } from "../sound/cues.ts";
+import { everyFrame } from "../ui/frames.ts";
 import type { Show } from "./race.ts";
 
 /** Past this, more pixels cost battery and show nothing. */
@@ -26,6 +27,7 @@ export function Stage(props: StageProps) {
 
   useLayoutEffect(() => {
     const { race } = show;
+    if (!latest.current.silent) prepareCues([...race.view.cues, ...GHOST_CUES]);
     const createScene = () => race.view.createScene({ reducedMotion: prefersReducedMotion() });
     let scene: Scene = createScene();
     race.observer = {
@@ -42,8 +44,7 @@ export function Stage(props: StageProps) {
     const resizes = new ResizeObserver(() => surface = undefined);
     resizes.observe(safeArea.current!);
 
-    let request = requestAnimationFrame(function drawFrame(nowMs) {
-      request = requestAnimationFrame(drawFrame);
+    const stopDrawing = everyFrame((nowMs) => {
       const alpha = show.frame(nowMs);
       if (surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
       if (surface.safe.width > 0 && surface.safe.height > 0) {
@@ -53,7 +54,7 @@ export function Stage(props: StageProps) {
       latest.current.onFrame?.(nowMs);
     });
     return () => {
-      cancelAnimationFrame(request);
+      stopDrawing();
       resizes.disconnect();
       race.observer = undefined;
     };
@@ -86,6 +87,7 @@ function fitCanvas(canvas: HTMLCanvasElement, safeArea: HTMLElement): Surface {
     width,
     height,
     pixelRatio: pixelRatio(),
+    hudHeight: toDevice(parseFloat(getComputedStyle(safeArea).paddingTop)),
     safe: {
       x: toDevice(safeArea.offsetLeft),
       y: toDevice(safeArea.offsetTop),

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { everyFrame } from "./frames.ts";
 
 export function useRerender(): () => void {
   const [, rerender] = useReducer((count: number, _: void) => count + 1, 0);
@@ -11,13 +12,7 @@ export function useFrameValue<Value>(read: (nowMs: number) => Value): Value {
   const value = read(performance.now());
   const latest = useRef({ read, value });
   latest.current = { read, value };
-  useLayoutEffect(() => {
-    let request = requestAnimationFrame(function check(nowMs) {
-      request = requestAnimationFrame(check);
-      if (latest.current.read(nowMs) !== latest.current.value) rerender();
-    });
-    return () => cancelAnimationFrame(request);
-  }, []);
+  useLayoutEffect(() => everyFrame((nowMs) => latest.current.read(nowMs) !== latest.current.value && rerender()), []);
   return value;
 }
 
