@@ -1,7 +1,10 @@
 import { useLoad } from "../ui/hooks.ts";
 import { loadConfig } from "./config.ts";
 
-/** Whether the site has no backend. Undefined until that is known. */
+let known: boolean | undefined;
+
+/** Whether the site has no backend. Undefined until that is known, which is once a page. */
 export function useStandalone(): boolean | undefined {
-  return useLoad(() => loadConfig().then((config) => !config, () => false), [])[0];
+  useLoad(async () => known = await loadConfig().then((config) => !config, () => false), []);
+  return known;
 }

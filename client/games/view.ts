@@ -83,4 +83,6 @@ export interface Surface {
   pixelRatio: number;
   /** The part that is clear of notches and of the on-screen pad. The course is fitted into it; scenery fills the rest. */
   safe: Box;
+  /** How much of the top of `safe` the score and buttons lie over. */
+  hudHeight: number;
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Home } from "../../shared/api/responses.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { dayStartMs, warmUpSeed } from "../../shared/ranked/calendar.ts";
@@ -36,15 +37,28 @@ export function History({ game, home: { streak, week, yesterday } }: { game: str
   );
 }
 
-/** The last seven days on a site with no backend, with this device's bests. */
+/** Seven days at a time on a site with no backend, with this device's bests. */
 export function PastCourses({ game: { id, rules }, today }: { game: Game; today: number }) {
-  const days = Array.from({ length: Math.min(7, today) }, (_, back) => today - back).reverse().map((day) => (
+  const [weeksBack, setWeeksBack] = useState(0);
+  const last = today - 7 * weeksBack, first = Math.max(1, last - 6);
+  const days = Array.from({ length: last - first + 1 }, (_, index) => first + index).map((day) => (
     { day, score: bestOn({ game: id, rules, seed: warmUpSeed(id, day) })?.score, href: linkTo.pastDay(id, day) }
   ));
+  const turn = (label: string, weeks: number, possible: boolean) => (
+    <button
+      type="button"
+      class="quiet"
+      disabled={!possible}
+      onClick={() => setWeeksBack(weeksBack + weeks)}
+    >
+      {label}
+    </button>
+  );
   return (
     <section class="card">
-      <h2>Your week</h2>
+      <h2>{weeksBack === 0 ? "Your week" : `Days ${first} to ${last}`}</h2>
       <Week days={days} />
+      <div class="row apart">{turn("Earlier", 1, first > 1)}{turn("Later", -1, weeksBack > 0)}</div>
     </section>
   );
 }

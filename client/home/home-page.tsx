@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useStandalone } from "../backend/standalone.ts";
 import { storedPlayerId } from "../backend/supabase.ts";
 import { loadHome, today } from "../backend/today.ts";
 import { myProfile } from "../device/profile.ts";
@@ -27,7 +28,9 @@ export function HomePage({ view = findView(lastGame.get()) ?? views[0] }: { view
   const day = useFrameValue(today);
   const [home, reload] = useLoad(() => loadHome(id), [id, day]);
   useWindowEvent("online", reload);
-  const standalone = home?.ok === false && home.error.code === "no_backend";
+  const standalone = useStandalone();
+  // Drawn before that is known, a control could move from under a finger.
+  if (standalone === undefined) return null;
 
   return (
     <main class="home">

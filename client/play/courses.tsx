@@ -56,7 +56,8 @@ export function Free({ view, seed }: { view: GameView; seed: number }) {
 export function PastDay({ view, day }: { view: GameView; day: number }) {
   const { id } = view.game;
   const [info, reload] = useLoad(() => api.day(id, day), [id, day]);
-  if (info?.ok === false && info.error.code === "no_backend") return <WarmUp view={view} day={day} />;
+  const standalone = info?.ok === false && info.error.code === "no_backend";
+  if (standalone && day <= today()) return <WarmUp view={view} day={day} />;
   if (info?.ok && info.value.seed !== undefined) {
     const { rules, seed } = info.value;
     const venue = { kind: "closed-daily", game: id, rules, seed, day } as const;
@@ -69,7 +70,8 @@ export function PastDay({ view, day }: { view: GameView; day: number }) {
     <Page title={`Daily ${day}`} back={linkTo.home(id)}>
       {!info && <Loading>Getting the course…</Loading>}
       {info?.ok && <Empty icon="lock">This course opens to everyone once its day has closed.</Empty>}
-      {info?.ok === false && <Failure onRetry={reload}>{explain(info.error)}</Failure>}
+      {standalone && <Empty icon="lock">This day has not come yet.</Empty>}
+      {info?.ok === false && !standalone && <Failure onRetry={reload}>{explain(info.error)}</Failure>}
     </Page>
   );
 }

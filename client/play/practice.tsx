@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { sameInputs } from "../../shared/engine/inputs.ts";
 import { Recorder } from "../../shared/engine/recorder.ts";
 import type { Course, Replay } from "../../shared/engine/replay.ts";
 import { bestOn, keepIfBest } from "../device/bests.ts";
@@ -43,7 +44,7 @@ export function Practice(props: PracticeProps) {
   const [tries, setTries] = useState(0);
   const { session, best } = useMemo(() => {
     const best = bestOn(course);
-    const raceBest = best && best.score > 0 && !rivals.some(({ replay }) => replay.ticks === best.ticks);
+    const raceBest = best && best.score > 0 && !rivals.some(({ replay }) => sameInputs(replay.inputs, best.inputs));
     const ghosts = raceBest ? [...rivals, { name: "Your best", colour: OWN_GHOST_COLOUR, replay: best }] : rivals;
     const recorder = new Recorder(view.game, course);
     const session = new PlaySession(view, recorder, myProfile(), ghosts, {

@@ -11,7 +11,7 @@ const FRAMES_PER_SECOND = 20;
 export function drawHighlight(view: GameView, run: Ghost, width: number, height: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d")!;
-  const surface = { context, width, height, pixelRatio: 2, safe: { x: 0, y: 0, width, height } };
+  const surface = { context, width, height, pixelRatio: 2, hudHeight: 0, safe: { x: 0, y: 0, width, height } };
 
   const race = new Race(view, Runner.of(view.game, run));
   const lastTick = lastScoringTick(race.lead);

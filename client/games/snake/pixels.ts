@@ -9,15 +9,14 @@ export const HEIGHT = ROWS * CELL;
 
 export type Context = CanvasRenderingContext2D;
 
-/** The score and the buttons lie over this much of the top of the safe area, in CSS pixels. */
-const HUD_HEIGHT = 56;
-
 /**
  * `scale` is device pixels to an art pixel: a whole number, unless that would leave a small, coarse screen half empty.
  * `view` is the whole screen.
  */
-export function fitBoard({ width, height, safe, pixelRatio }: Omit<Surface, "context">): { scale: number; view: Box } {
-  const top = safe.y + HUD_HEIGHT * pixelRatio, room = safe.y + safe.height - top;
+export function fitBoard(
+  { width, height, safe, hudHeight }: Omit<Surface, "context" | "pixelRatio">,
+): { scale: number; view: Box } {
+  const top = safe.y + hudHeight, room = safe.y + safe.height - top;
   const fit = Math.max(Math.min(safe.width / WIDTH, room / HEIGHT), 1 / CELL);
   const scale = fit < 2 ? Math.floor(fit * CELL) / CELL : Math.floor(fit);
   const x = -Math.round((safe.x + safe.width / 2) / scale - WIDTH / 2);

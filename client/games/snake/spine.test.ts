@@ -37,7 +37,12 @@ Deno.test("the board fits under the score on any screen, with whole device pixel
     ]]
   ) {
     const width = Math.round(cssWidth * pixelRatio), height = Math.round(cssHeight * pixelRatio);
-    const { scale, view } = fitBoard({ width, height, pixelRatio, safe: { x: 0, y: 0, width, height } });
+    const { scale, view } = fitBoard({
+      width,
+      height,
+      hudHeight: 56 * pixelRatio,
+      safe: { x: 0, y: 0, width, height },
+    });
     assert.ok(Number.isInteger(scale * CELL));
     assert.ok(view.x <= 0 && (WIDTH - view.x) * scale <= width && (HEIGHT - view.y) * scale <= height);
     assert.ok((1 - view.y) * scale >= 56 * pixelRatio);
