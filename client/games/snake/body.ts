@@ -1,5 +1,5 @@
 import { TURN } from "../motion.ts";
-import { mixColours, NAVY, WHITE } from "../paint.ts";
+import { liftIfDark, mixColours, NAVY, WHITE } from "../paint.ts";
 import { CELL, type Context, drawSprite } from "./pixels.ts";
 import type { Spine } from "./spine.ts";
 
@@ -7,8 +7,7 @@ import type { Spine } from "./spine.ts";
 export type Skin = [main: string, shade: string, eye: string, dark: string, tongue: string, spots: string];
 
 export function skinOf(colour: string): Skin {
-  // A link can bring any colour, and one that is too dark would be lost on the lawn.
-  const main = /^#([0-6].){2}/.test(colour) ? mixColours(colour, WHITE, 0.35) : colour;
+  const main = liftIfDark(colour);
   return [main, mixColours(main, NAVY, 0.5), WHITE, NAVY, "#ff7ac8", mixColours(main, WHITE, 0.5)];
 }
 
