@@ -4,7 +4,7 @@ export const DAY_MS = 86_400_000;
 /** Day 1 starts at 2026-10-16T00:00:00Z. */
 const DAY_ONE_MS = 1_792_108_800_000;
 /** Time for a run that started just before midnight to be played and sent. */
-export const CLOSING_DELAY_MS = 15 * 60_000;
+const CLOSING_DELAY_MS = 15 * 60_000;
 
 export function dayAt(timeMs: number): number {
   return Math.floor((timeMs - DAY_ONE_MS) / DAY_MS) + 1;

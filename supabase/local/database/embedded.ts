@@ -27,13 +27,13 @@ async function createFolder(folder: string): Promise<void> {
 /** A migrated, empty database. Loading one takes a tenth of the time that making one does, so it is cached. */
 async function emptySnapshot(): Promise<Blob> {
   const recipe = JSON.stringify([import.meta.resolve("@electric-sql/pglite"), readMigrations()]);
-  const name = `empty-${createHash("sha256").update(recipe).digest("hex").slice(0, 16)}.tar`;
+  const name = `empty-${createHash("sha256").update(recipe).digest("hex").slice(0, 16)}.tar.gz`;
   const path = join(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache"), "ghostlap", name);
   if (existsSync(path)) return new Blob([await Deno.readFile(path)]);
 
   const database = await PGlite.create();
   await migrate(pgliteStore(database));
-  const snapshot = await database.dumpDataDir("none");
+  const snapshot = await database.dumpDataDir("gzip");
   await database.close();
   // Without a cache that can be written, each new database is only slower.
   await saveWhole(path, snapshot).catch(() => {});
