@@ -34,12 +34,13 @@ export function Console({ me, onSignOut }: { me: Operator; onSignOut(): void }) 
   }
 
   async function advanceAfter(ruled: Ruled): Promise<void> {
-    const remaining = await noteRuling(ruled);
-    if (!isOn("advance") || position < 0 || currentPlace().open !== open) return;
-    const next = rows.slice(position + 1).find((row) => remaining.some(({ id }) => id === row.id));
-    const isQueue = place.status === "queue" && !place.search;
+    const refreshed = noteRuling(ruled);
+    if (!isOn("advance") || position < 0) return;
+    // It does not wait for the list, or the next key would land on the run that has just been ruled on.
+    if (rows[position + 1]) return goTo({ open: rows[position + 1].id });
     // A run can have joined the queue above this one, as a new leader does.
-    if (next || isQueue) goTo({ open: (next ?? remaining.find(({ id }) => id !== open))?.id ?? "" });
+    const remaining = (await refreshed).find(({ id }) => id !== open);
+    if (place.status === "queue" && currentPlace().open === open) goTo({ open: remaining?.id ?? "" });
   }
 
   async function step(by: 1 | -1): Promise<void> {

@@ -8,7 +8,7 @@ import { Chart, colour, type Plot } from "./chart.tsx";
 import { hrefTo } from "./place.ts";
 import { courseOf, RunLine } from "./run-line.tsx";
 
-const MOST_BARS = 60;
+const MOST_BARS = 120;
 
 const FIGURES = { certified: "Players ranked", queue: "In the queue", held: "Held", void: "Void", playing: "Playing" };
 

@@ -28,8 +28,7 @@ export function LastRuling({ ruled, onUndone }: { ruled?: Ruled; onUndone(ruled:
               <b>{ruled.entry.undoes ? "Undone" : spaced(ruled.entry.action)}</b>:{" "}
               <a href={hrefTo({ open: ruled.run.id })}>
                 <bdi>{ruled.run.name}</bdi>
-              </a>{" "}
-              is {ruled.run.status}
+              </a>
             </p>
             {undo && (
               <button type="button" disabled={busy} onClick={undo}>

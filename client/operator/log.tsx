@@ -8,6 +8,7 @@ import { MISTAKE } from "./offers.ts";
 import { PaneTitle } from "./pane-title.tsx";
 import { hrefTo } from "./place.ts";
 import { ReasonDialog } from "./reason-dialog.tsx";
+import { courseOf } from "./run-line.tsx";
 import { usePages } from "./use-pages.ts";
 
 export function LogPage({ revision, onUndone }: { revision?: number; onUndone(ruled: Ruled): void }) {
@@ -54,7 +55,7 @@ export function Entries({ entries, onUndone }: { entries: LogEntry[]; onUndone(r
 }
 
 function Entry({ entry, onUndo }: { entry: LogEntry; onUndo(): void }) {
-  const { id, at, action, operatorId, runId, playerId, undoes, undoneBy, note } = entry;
+  const { id, at, action, operatorId, runId, playerId, undoes, undoneBy, note, game, day } = entry;
   const whom = <bdi title={playerId}>{entry.playerName ?? shortId(playerId)}</bdi>;
   return (
     <li class="row apart">
@@ -69,7 +70,7 @@ function Entry({ entry, onUndo }: { entry: LogEntry; onUndo(): void }) {
           </p>
         )}
         <p class="soft">
-          #{id} ·{" "}
+          #{id} · {game && day && `${courseOf({ game, day })} · `}{" "}
           <time dateTime={at}>{new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</time>
           {" · "}
           {entry.operatorEmail ?? (operatorId ? shortId(operatorId) : "the secret key")}

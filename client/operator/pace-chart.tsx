@@ -24,31 +24,33 @@ export function PaceChart({ game, found }: { game: Game; found: RunCase }) {
 function plotOf(game: Game, { run: { countedTicks }, stamps }: RunCase): Plot {
   const points = withStampAt([START_STAMP, ...stamps], countedTicks);
   const inSeconds = (ms: (stamp: Stamp) => number | null) =>
-    points.map(ms).map((value) => value === null ? null : Math.round(value / 100) / 10);
-  const clock = inSeconds(([, elapsedMs]) => elapsedMs) as number[];
+    points.map(ms).map((value) => value === null ? null : value / 1000);
+  // Chunks can arrive together, and the chart needs each to come after the last.
+  const clock = points.map(([, elapsedMs], index) => (elapsedMs + index) / 1000);
   const playWhere = (wanted: (ticks: number) => boolean) =>
     inSeconds(([ticks]) => wanted(ticks) ? playMs(game, ticks) : null);
-  const isCut = points.at(-1)![0] > countedTicks;
+  const [allTicks, , pausedMs] = points.at(-1)!;
   const line = (label: string, stroke: string) => ({ label, stroke, width: 2, points: { size: 5, fill: stroke } });
   const guide = { width: 1, points: { show: false } };
+  const lines = [
+    { ...line("Full speed", colour("soft")), ...guide, dash: [5, 5], figures: clock },
+    pausedMs > 0 &&
+    {
+      ...line("Paused", colour("sun")),
+      ...guide,
+      fill: `${colour("sun")}30`,
+      figures: inSeconds((stamp) => stamp[2]),
+    },
+    allTicks > countedTicks &&
+    { ...line("Cut", colour("coral")), figures: playWhere((ticks) => ticks >= countedTicks) },
+    { ...line("Counted", colour("mint")), figures: playWhere((ticks) => ticks <= countedTicks) },
+  ].flatMap((each) => each || []);
   return {
     xLabel: "Server's clock, s",
     yLabel: "Play, s",
-    data: [
-      clock,
-      clock,
-      inSeconds(([, , pausedMs]) => pausedMs),
-      playWhere((ticks) => isCut && ticks >= countedTicks),
-      playWhere((ticks) => ticks <= countedTicks),
-    ],
-    series: [
-      {},
-      { ...line("Full speed", colour("soft")), ...guide, dash: [5, 5] },
-      { ...line("Paused", colour("sun")), ...guide, fill: `${colour("sun")}30` },
-      line("Not counted", colour("coral")),
-      line("Counted", colour("mint")),
-    ],
-    scales: { x: { time: false } },
+    data: [clock, ...lines.map(({ figures }) => figures)],
+    series: [{}, ...lines],
+    scales: { x: { time: false, range: [0, clock.at(-1)! * 1.03] } },
     legend: { live: false },
   };
 }

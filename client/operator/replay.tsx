@@ -50,8 +50,8 @@ export function Replay({ view, run, evidence }: { view: GameView; run: RunRow; e
       </div>
       <div class="controls">
         <Scrubber show={show} ticks={replay.ticks} />
-        <button type="button" class="round" aria-label="One tick back" onClick={() => step(-1)}>−1</button>
-        <button type="button" class="round" aria-label="One tick on" onClick={() => step(1)}>+1</button>
+        <button type="button" class="round" aria-label="−1 tick" onClick={() => step(-1)}>−1</button>
+        <button type="button" class="round" aria-label="+1 tick" onClick={() => step(1)}>+1</button>
         <Speed show={show} chosen={speed} onChange={playAt} />
       </div>
       <Timeline show={show} {...evidence} countedTicks={run.countedTicks} />

@@ -63,8 +63,11 @@ export interface LogEntry {
   reversal: Action | null;
   undoes: number | null;
   undoneBy: number | null;
-  /** The log holds ids alone. These two are looked up when it is read. */
+  /** The log holds ids alone. The rest is looked up when it is read. */
+  game: string | null;
+  day: number | null;
   operatorEmail: string | null;
+  /** For a change of role, the email of that operator, while they are one. */
   playerName: string | null;
 }
 

@@ -48,8 +48,12 @@ export async function readLog(store: Queries, { limit, ...filter }: LogFilter): 
     `select id, at_ms as at, operator_id as "operatorId", action, player_id as "playerId", run_id as "runId", reason,
        note, reversal, undoes, (select id from ghostlap.log where undoes = entry.id) as "undoneBy",
        (select email from ghostlap.operators where id = entry.operator_id) as "operatorEmail",
-       (select name from ghostlap.players where id = entry.player_id) as "playerName"
-     from ghostlap.log entry where ${["true", ...conditions].join(" and ")} order by id desc limit $1`,
+       game, day, coalesce(
+         (select email from ghostlap.operators where id = entry.player_id and entry.run_id is null),
+         (select name from ghostlap.players where id = entry.player_id)
+       ) as "playerName"
+     from ghostlap.log entry left join lateral (select game, day from ghostlap.runs where id = entry.run_id offset 0) run on true
+     where ${["true", ...conditions].join(" and ")} order by id desc limit $1`,
     parameters,
   );
   return rows.map((row) => ({ ...row, at: isoTime(row.at) }));
