@@ -14,8 +14,6 @@ import { createSiteHost } from "./site.ts";
 /** Public, like any project's. */
 export const PUBLISHABLE_KEY = "sb_publishable_local";
 
-const FUNCTIONS = "/functions/v1";
-
 export interface ProjectOptions {
   /** The game's clock, in milliseconds. Tokens keep the real one. */
   clock?: () => number;
@@ -43,12 +41,8 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
   const host = createSiteHost(site, PUBLISHABLE_KEY);
 
   function handle(request: Request, address: string): Response | Promise<Response> {
-    const { origin, pathname, search } = new URL(request.url);
-    if (pathname.startsWith(`${FUNCTIONS}/`)) {
-      const { method, headers, body } = request;
-      const inner = new Request(origin + pathname.slice(FUNCTIONS.length) + search, { method, headers, body });
-      return api.fetch(inner, { address });
-    }
+    const { pathname } = new URL(request.url);
+    if (pathname.startsWith("/functions/v1/")) return api.fetch(request, { address });
     if (pathname.startsWith("/auth/v1/")) return auth.fetch(request);
     if (pathname.startsWith("/realtime/v1/")) return realtime.handle(request);
     return host.fetch(request);

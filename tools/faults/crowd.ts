@@ -1,14 +1,15 @@
 import { games } from "../../shared/games/registry.ts";
 import { dayAt } from "../../shared/ranked/calendar.ts";
-import { ACTIONS } from "../../shared/ranked/rulings.ts";
+import { type Action, ACTIONS } from "../../shared/ranked/rulings.ts";
 import { type Answer, type Call, dayPath, type GameDay, type Member } from "./call.ts";
 import type { Dice } from "./dice.ts";
 import { createReplays, Seat } from "./seat.ts";
 
 /** Runs in play at once. Few enough that each gets many requests, and that these race. */
 const ACTIVE_SEATS = 8;
-/** Bans are rarer, or soon nobody could play. */
-const RULING_ODDS = ACTIONS.map((action) => [action === "ban" ? 0.2 : 1, action] as const);
+/** The rulings that move the board are the likeliest. Bans are rare, or soon nobody could play. */
+const ODDS: Partial<Record<Action, number>> = { void: 4, hold: 2, accept_tail: 3, ban: 0.5 };
+const RULING_ODDS = ACTIONS.map((action) => [ODDS[action] ?? 1, action] as const);
 
 /** Players and operators who play, peek, rule and undo at random. Operators play too. */
 export class Crowd {

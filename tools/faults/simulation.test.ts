@@ -15,7 +15,9 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
 
     assert.deepEqual(OUTCOMES.filter((outcome) => ledger.count(outcome) === 0), []);
     assert.ok(ledger.ownRuns.filter(({ chunk }) => chunk).length > 200);
-    assert.ok(ledger.rulings.length > 0 && ledger.sightings.some(({ inputsOf }) => inputsOf));
+    assert.ok(
+      ledger.rulings.some(({ action }) => action === "void") && ledger.sightings.some(({ inputsOf }) => inputsOf),
+    );
     assert.ok(runs.some(({ ending }) => ending === "closed") && runs.some(({ copyOf }) => copyOf));
   });
 }

@@ -79,7 +79,7 @@ function connectTo(app: ReturnType<typeof createApp>, member: Member | undefined
     supabaseUrl: "http://project.invalid",
     publishableKey: "sb_publishable_test",
     token: () => member?.token,
-    fetch: (url, init) => app.request(url.replace("/functions/v1", ""), init, { address: "192.0.2.1" }),
+    fetch: (url, init) => app.request(url, init, { address: "192.0.2.1" }),
   });
 }
 

@@ -57,7 +57,11 @@ export function createAuthRoutes({ store, keys, publishableKey, tokenLifetimeSec
       if ([publishableKey, keys.secretKey].includes(c.req.header("apikey") ?? "")) return next();
       throw refusal(401, "no_authorization", "The apikey header must hold the publishable key from /config.json.");
     })
-    .get("/settings", (c) => c.json({ external: { anonymous_users: true, email: true }, disable_signup: false }))
+    .get(
+      "/settings",
+      (c) =>
+        c.json({ external: { anonymous_users: true, email: true }, disable_signup: false, mailer_autoconfirm: false }),
+    )
     .post("/signup", async (c) => {
       await bodyOf(c, SignUp);
       return grant(c, await sessions.open(await users.createGuest()));

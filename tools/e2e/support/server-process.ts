@@ -11,6 +11,7 @@ const PATIENCE_MS = 120_000;
 /** Whatever the developer's shell says, a test touches no real data and no fixed port. */
 const NEUTRAL = {
   PORT: "0",
+  SUPABASE_SECRET_KEY: "",
   DATABASE_URL: "",
   GHOSTLAP_DATA: "",
   GHOSTLAP_CLOCK_FILE: "",

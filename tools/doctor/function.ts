@@ -1,0 +1,69 @@
+import { API_PATH } from "../../shared/api/fetch-transport.ts";
+import type { Health } from "../../shared/api/responses.ts";
+import type { Project } from "../operator/project.ts";
+import { USE_SIGNING_KEYS } from "./auth.ts";
+import { type Examination, Fault } from "./examination.ts";
+
+const DEPLOY = "Run `npx supabase functions deploy api` in the checkout that the site was built from.";
+const MIGRATE = "Run `npx supabase db push --remote`. If that has nothing to do, check GHOSTLAP_DB_URL and the logs.";
+const WHO_MAY_RANK = { anyone: "anyone", confirmed: "confirmed emails", listed: "listed addresses and domains" };
+
+/** Says whether the function and its database answer. */
+export async function examineFunction(exam: Examination, project: Project): Promise<boolean> {
+  const { site, supabaseUrl } = project, url = `${supabaseUrl}${API_PATH}/health`;
+  let health: Health;
+  const isUp = await exam.check("Function", async () => {
+    // With no token, as only then does a gateway that demands one show itself.
+    const { ok, status, json } = await exam.ask(url, { headers: { apikey: project.publishableKey } });
+    if (status === 404) throw new Fault("The function is not deployed.", DEPLOY);
+    if (status === 401) throw new Fault("The gateway turns away signed-out callers: verify_jwt is on.", DEPLOY);
+    if (json.error?.code === "unavailable") throw new Fault("The function cannot read its tables.", MIGRATE);
+    if (!ok || !json.rules) {
+      const mend = `Its logs in the dashboard name the cause, such as a bad GHOSTLAP_RANKED_PLAYERS. ${DEPLOY}`;
+      throw new Fault(`The function answered ${status}, and not as Ghostlap does.`, mend);
+    }
+    health = json;
+    return `It is day ${health.day}, and ranked play is open to ${WHO_MAY_RANK[health.rankedPlayers]}.`;
+  });
+  if (!isUp) return false;
+
+  await exam.check("Browser access", async () => {
+    const { origin } = new URL(site);
+    const asked = { origin, "access-control-request-method": "POST", "access-control-request-headers": "apikey" };
+    const { ok, headers } = await exam.ask(url, { method: "OPTIONS", headers: asked });
+    if (ok && ["*", origin].includes(headers.get("access-control-allow-origin") ?? "")) return `${origin} may call it.`;
+    throw new Fault(`A browser on ${origin} may not call the function.`, "Let OPTIONS and CORS headers through to it.");
+  });
+
+  await exam.check("Rules", async () => {
+    // The home screen's runs were recorded when the site was built, so they carry its rules versions.
+    const showreel: Record<string, { rules: number }[]> = (await exam.ask(`${site}showreel.json`)).json;
+    const games = Object.keys({ ...showreel, ...health.rules });
+    const differing = games.filter((game) => showreel[game]?.[0]?.rules !== health.rules[game]);
+    if (differing.length === 0) return `The site and the function have the same rules for ${games.join(" and ")}.`;
+    throw new Fault(`The site and the function have different rules for ${differing.join(" and ")}.`, DEPLOY);
+  });
+  return true;
+}
+
+/** Goes the way a player does, as far as can be gone without a ranked run, and leaves no account behind. */
+export async function examineGuest(exam: Examination, { supabaseUrl, publishableKey: apikey }: Project): Promise<void> {
+  await exam.check("A guest", async () => {
+    const signUp = { method: "POST", headers: { apikey, "content-type": "application/json" }, body: "{}" };
+    const { status, json: session } = await exam.ask(`${supabaseUrl}/auth/v1/signup`, signUp);
+    if (!session.access_token) {
+      const mend = "Switch CAPTCHA protection off, as the site shows none. After a 429, try again in an hour.";
+      throw new Fault(`Auth answered a sign-up with ${status}: ${session.msg ?? session.message}`, mend);
+    }
+    const headers = { apikey, authorization: `Bearer ${session.access_token}` };
+    const data = await exam.ask(`${supabaseUrl}${API_PATH}/me/data`, { headers });
+    const deletion = await exam.ask(`${supabaseUrl}${API_PATH}/me`, { method: "DELETE", headers });
+    if (data.status === 401) throw new Fault("The function does not accept Auth's tokens.", USE_SIGNING_KEYS);
+    if (!data.ok) throw new Fault(`Reading a guest's data gave ${data.status}.`, MIGRATE);
+    if (deletion.ok) return "A guest signed up, read their data and deleted their account.";
+    throw new Fault(
+      `Deleting a guest gave ${deletion.status}.`,
+      `Give the project a secret key named "default". ${MIGRATE}`,
+    );
+  });
+}
