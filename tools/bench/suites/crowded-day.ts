@@ -1,5 +1,6 @@
 // The function on PostgreSQL, with 10,000 runs in the day and with 1,000,000, each in a database of its own; then
 // midnight. The two sizes take turns, so that noise falls on both. `deno task bench crowded-day [RUNS]`
+// Both crowds repeat the same 2,000 replays, so they have the same distinct scores, which is what a rank's cost follows.
 import { connectPostgres } from "../../../functions/api/store/postgres.ts";
 import { migrate } from "../../../supabase/local/database/migrate.ts";
 import { accepted, createWorld, TEST_SEED, type TestPlayer, type World } from "../../e2e/support/api.ts";
