@@ -42,7 +42,7 @@ function fileSource(name: string, path: string | URL): Source {
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-function textSource(name: string, open: () => Bytes | Promise<Bytes>): Source {
+export function textSource(name: string, open: () => Bytes | Promise<Bytes>): Source {
   async function* text() {
     const decoder = new TextDecoder(), bytes = await open();
     try {

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseWith } from "../../../shared/api/parse.ts";
+import { ReplaySchema } from "../../../shared/api/replay-schema.ts";
+import { dayCloseMs, dayStartMs } from "../../../shared/ranked/calendar.ts";
+import { publishServerFile } from "../../../supabase/local/data-folder.ts";
+import { startLocalServer } from "../../../supabase/local/server.ts";
+import { playAs } from "../support/bot-runs.ts";
+import { GHOSTLAP, launch, temporaryFolder } from "../support/server-process.ts";
+
+const DAY = 90;
+const ESCAPES = "\x1b[2J\x9b31m\u202e";
+
+Deno.test(
+  "the operator commands, against a running server",
+  { sanitizeOps: false, sanitizeResources: false },
+  async (t) => {
+    using folder = temporaryFolder();
+    const time = { nowMs: dayStartMs(DAY) }, mail = Promise.withResolvers<string>();
+    const options = { site: new Map(), clock: () => time.nowMs };
+    await using server = await startLocalServer({ ...options, onEmailCode: ({ code }) => mail.resolve(code) });
+    const { url, keys: { secretKey }, store } = server;
+    using _ = publishServerFile(join(folder.path, ".ghostlap"), { version: 1, url, secretKey });
+    const own = { XDG_CONFIG_HOME: folder.path, GHOSTLAP_SITE: "", SUPABASE_SECRET_KEY: "" };
+    const elsewhere = { ...own, GHOSTLAP_DATA: "none", XDG_CONFIG_HOME: join(folder.path, "other") };
+
+    async function ghostlap(line: string, code = 0, env: Record<string, string> = own) {
+      const outcome = await launch([...GHOSTLAP, ...line.split(" ")], folder.path, env).ended;
+      assert.equal(outcome.code, code, `${line}\n${outcome.stdout}${outcome.stderr}`);
+      assert.doesNotMatch(outcome.stdout + outcome.stderr, /[^\P{Cc}\n]|\u202e/u);
+      return outcome;
+    }
+    const json = async (line: string) => JSON.parse((await ghostlap(`${line} --json`)).stdout);
+
+    const leader = await playAs("=1+1", 12, { server, time }), second = await playAs("Second", 6, { server, time });
+    await store.query("update ghostlap.players set name = $1 where name = 'Second'", [ESCAPES]);
+
+    await t.step("one command makes an operator, and its link signs the command line in", async () => {
+      assert.match((await ghostlap("runs", 1)).stderr, /not signed in/);
+      assert.match((await ghostlap(`operator add ada@example.org --site ${url}`, 1, elsewhere)).stderr, /secret key/);
+      const { link } = await json("operator add ada@example.org");
+      assert.equal((await json(`login ${link}`)).email, "ada@example.org");
+      assert.equal(statSync(join(folder.path, "ghostlap", "sessions.json")).mode & 0o077, 0);
+    });
+
+    await t.step("runs are listed, shown, ruled on and exported, and names stay text", async () => {
+      assert.match((await ghostlap("runs")).stdout, /certified +1 .*=1\+1\n.*\\u001b\[2J/);
+      assert.equal((await json(`show ${second.id}`)).run.name, ESCAPES);
+      const { entry, run } = await json(`rule void ${leader.id.slice(0, 8)} --reason Scripted`);
+      assert.equal(run.status, "void");
+      assert.match((await ghostlap(`rule void ${leader.id} --reason Again`, 1)).stderr, /already/);
+      assert.match((await ghostlap(`undo ${entry.id} --reason Mistake`)).stdout, /is certified, score \d+, rank 1/);
+      assert.match((await ghostlap(`log --run ${leader.id}`)).stdout, /ada@example.org +lift, undoes 2.*\n.*Scripted/);
+      const csv = (await ghostlap("export")).stdout.trim().split("\n");
+      assert.deepEqual([csv.length, csv[1].split(",").slice(0, 4)], [3, [leader.id, "kickflip", `${DAY}`, "'=1+1"]]);
+    });
+
+    await t.step("an open day's inputs cost the operator their own run, and only when they say so", async () => {
+      assert.match((await ghostlap("audit --day today --game kickflip", 1)).stderr, /--give-up/);
+      assert.ok(parseWith(ReplaySchema, await json(`show ${leader.id} --replay --give-up`)).ok);
+      assert.match((await ghostlap("audit --day today --game kickflip")).stdout, /board of 3 is the same/);
+    });
+
+    const route = `${url}/functions/v1/api/games/kickflip/days/${DAY}/archive`;
+    await t.step("anyone audits a closed day, from the site, the route or a saved file", async () => {
+      await ghostlap(`audit --archive ${route}`, 1, elsewhere);
+      time.nowMs = dayCloseMs(DAY);
+      const { stdout, stderr } = await ghostlap(
+        `audit --site ${url} --day ${DAY - 1}-${DAY} --save saved`,
+        0,
+        elsewhere,
+      );
+      assert.equal(stdout.match(/is the same as the served one/g)?.length, 4);
+      assert.match(stderr, /100%, 3 runs/);
+      const saved = `saved/kickflip-${DAY}.jsonl`;
+      assert.ok(stdout.includes((await ghostlap(`audit --archive ${saved}`, 0, elsewhere)).stdout));
+      writeFileSync(join(folder.path, "cut.json"), readFileSync(join(folder.path, saved)).subarray(0, -9));
+      assert.match((await ghostlap("audit --archive cut.json", 1, elsewhere)).stderr, /incomplete/);
+
+      await store.query("update ghostlap.runs set score = 99 where id = $1", [second.id]);
+      const altered = await ghostlap(`audit --archive ${route}`, 1, elsewhere);
+      assert.match(
+        altered.stdout,
+        RegExp(`run ${second.id} .*score is stored as 99, but its inputs give ${second.score}`),
+      );
+    });
+
+    await t.step("without the secret key an emailed code signs in, and removal shuts every session out", async () => {
+      const [program, ...args] = [...GHOSTLAP, "login", "ada@example.org", "--site", `${url}/operator/#/`];
+      const login = new Deno.Command(program, { args, env: elsewhere, stdin: "piped", stdout: "null", stderr: "null" })
+        .spawn();
+      await new Blob([`${await Promise.race([mail.promise, login.status])}\n`]).stream().pipeTo(login.stdin);
+      assert.ok((await login.status).success);
+      assert.match((await ghostlap(`overview --day ${DAY}`, 0, elsewhere)).stdout, /3 certified/);
+
+      await ghostlap("operator remove ada@example.org", 0, { ...elsewhere, SUPABASE_SECRET_KEY: secretKey });
+      assert.match((await ghostlap("runs", 1)).stderr, /not an operator/);
+      await ghostlap("logout");
+      assert.doesNotMatch(readFileSync(join(folder.path, "ghostlap", "sessions.json"), "utf8"), /token/);
+    });
+  },
+);

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { orRefuse } from "../../cli/errors.ts";
+import { inviteOperator, ownerClient } from "../../operator/invite.ts";
+import { playAs } from "../support/bot-runs.ts";
+import { testWith } from "../support/programs.ts";
+import { openRankedSite } from "../support/ranked-site.ts";
+import { SCREENS } from "../support/visitor.ts";
+
+const LEADER = "<b>Leader</b>", RUNNER_UP = "Runner-up", EMAIL = "ada@example.org";
+
+testWith(["chromium"], "an operator reviews a day in the console, and players see what follows", async (t) => {
+  await using site = await openRankedSite();
+  const { url, keys } = site.server, project = { site: `${url}/`, supabaseUrl: url, secretKey: keys.secretKey };
+  const leader = await playAs(LEADER, 20, site);
+  await playAs(RUNNER_UP, 12, site);
+  const invitation = orRefuse(await inviteOperator(project, EMAIL));
+  const player = await site.visit("kickflip/daily"), operator = await site.visit("", SCREENS.desktop);
+  const press = async (...keys: ("Enter" | "/" | "." | "c" | "d" | "j" | "l" | "u" | "v")[]) => {
+    for (const key of keys) await operator.page.keyboard.press(key);
+  };
+  const seeTitle = (name: string) =>
+    operator.until(
+      `the page of ${name}`,
+      () => operator.page.$eval("main h2 bdi", (title) => title.textContent).then((title) => title === name),
+    );
+
+  async function ruleByKey(key: "c" | "d" | "v", reason?: string): Promise<void> {
+    await press(key);
+    await operator.see("Reason, which the player sees");
+    if (reason) await operator.page.keyboard.type(reason);
+    await press("Enter");
+  }
+
+  async function openAsPlayer(path: string): Promise<void> {
+    await player.page.goto("about:blank");
+    await player.page.goto(`${url}/#/kickflip/${path}/${leader.day}`);
+  }
+
+  async function assertBoardAndGhost(names: string[]): Promise<void> {
+    await openAsPlayer("watch");
+    await player.see("verified");
+    assert.equal(await player.page.$eval(".player", (name) => name.textContent), names[0]);
+    await openAsPlayer("board");
+    await player.see("pick a row");
+    const rows = await player.page.$$eval(".board .player", (rows) => rows.map((name) => name.textContent));
+    assert.deepEqual(rows.slice(0, -1), names);
+  }
+
+  await t.step("a player ends their run, and a one-time link lets the operator in", async () => {
+    await player.click("Start my run");
+    await player.playThrough(site.flight(4));
+    await player.seeInTime("Certified by the server");
+    await assertBoardAndGhost([LEADER, RUNNER_UP]);
+
+    await operator.page.goto(invitation.link);
+    await operator.see(/3\s+Players ranked/);
+    assert.ok(!operator.page.url().includes(invitation.tokenHash));
+    await operator.assertAccessible();
+  });
+
+  await t.step("voiding the leader makes the next ghost the runner-up's, and undoing it restores both", async () => {
+    await press("l");
+    await seeTitle(LEADER);
+    await operator.see("Open this day's replays");
+    await ruleByKey("v");
+    await seeTitle(RUNNER_UP);
+    await assertBoardAndGhost([RUNNER_UP]);
+
+    await press("u");
+    await seeTitle(LEADER);
+    await assertBoardAndGhost([LEADER, RUNNER_UP]);
+  });
+
+  await t.step("a report reaches the queue", async () => {
+    await player.click("Report a run");
+    await player.see("Send report");
+    await player.page.select("[name=runId]", leader.id);
+    await player.assertAccessible();
+    await player.submit("text", "Too good to be true");
+    await player.see("Your report is with the operators");
+    await operator.page.reload();
+    await operator.see(/Run reported\s+Too good to be true/);
+  });
+
+  await t.step("the player sees why their run is void, appeals, and gets an answer", async () => {
+    await press("/");
+    await operator.page.keyboard.type((await player.stored<{ user: { id: string } }>("session")).user.id);
+    await press("Enter");
+    await operator.see("certified #3");
+    await press("j");
+    await operator.see("The checks found nothing");
+    await ruleByKey("v", "Played by <i>a script</i>");
+    await operator.see("Lift ruling");
+
+    await openAsPlayer("board");
+    await player.see(/An operator voided this run:\s+Played by <i>a script<\/i>/);
+    await player.click("Appeal");
+    await player.see("Send appeal");
+    await player.page.keyboard.type("It was me");
+    await player.click("Send appeal");
+    await player.see("Your appeal is with the operators");
+
+    await operator.page.reload();
+    await operator.see(/Appeal\s+It was me/);
+    await ruleByKey("d", "The ruling stands");
+    await operator.see("Appeal, answered");
+    await openAsPlayer("board");
+    await player.see(/Your appeal was answered:\s+The ruling stands/);
+  });
+
+  await t.step("a replay opens only once the operator has agreed to give up their own run", async () => {
+    const ownRuns = () =>
+      site.server.store.query("select ending from ghostlap.runs where player_id = $1", [invitation.id]);
+    await operator.click("Open this day's replays");
+    await operator.click("Keep my run");
+    assert.deepEqual([...await ownRuns()], []);
+    await operator.click("Open this day's replays");
+    await operator.click("Give up and watch");
+    await operator.see("tick 0");
+    assert.deepEqual([...await ownRuns()], [{ ending: "gave_up" }]);
+    await press(".", ".");
+    await operator.see(/tick 2\b/);
+    await operator.page.select("select", "4");
+    await operator.pass(0);
+    await operator.pass(500);
+    await operator.see(/tick 24[12]\b/);
+    await operator.assertAccessible();
+  });
+
+  await t.step("a used link lets nobody in, an emailed code does, and a removed operator is out at once", async () => {
+    await player.page.goto(invitation.link);
+    await player.see("Get a new link");
+    await player.submit("email", EMAIL);
+    await player.see("Enter the code");
+    await player.submit("code", site.emailCodes.at(-1)!);
+    await player.see("Players ranked");
+    await player.assertAccessible();
+    assert.notEqual((await player.stored<{ user: { id: string } }>("session")).user.id, invitation.id);
+
+    await ownerClient(project).removeOperator(invitation.id);
+    await player.click("Log");
+    await player.see("This account is not an operator");
+  });
+  await Promise.all([player.leave(), operator.leave()]);
+});
