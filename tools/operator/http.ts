@@ -24,7 +24,8 @@ export async function patientFetch(url: string | URL, init: RequestInit = {}): P
 
 export function fetchOrFail(url: string | URL): Promise<Response> {
   return patientFetch(url).catch((error) => {
-    throw new CliError(`${url} could not be reached: ${error.cause?.message ?? error.message}`, EXIT_FAILED);
+    const cause = (error.cause ?? error).message.split(": ").at(-1);
+    throw new CliError(`${url} could not be reached: ${cause}.`, EXIT_FAILED);
   });
 }
 

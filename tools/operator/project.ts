@@ -38,17 +38,21 @@ export function localServer(): ServerFile | undefined {
 }
 
 /** The site's root, from the address of any of its pages. */
-export function siteRoot(text: string): string {
+function siteRoot(text: string): string {
   const address = text.trim(), isNearby = /^(localhost|[\d.]+)([:/]|$)/.test(address);
   const url = URL.parse(address.includes("://") ? address : `${isNearby ? "http" : "https"}://${address}`);
   if (!url?.protocol.startsWith("http")) throw new CliError(`${JSON.stringify(text)} is not a site's address.`);
   return `${url.origin}${url.pathname.replace(/(\/(operator|party|c))?\/?(index\.html)?$/, "")}/`;
 }
 
-export async function findProject(flags: SiteFlags): Promise<Project> {
+export function chosenSite(flags: SiteFlags): string {
   const address = flags.site || readSessions().site || localServer()?.url;
   if (!address) throw new CliError("No local server is running on this folder's data. Name a site with --site URL.");
-  const site = siteRoot(address);
+  return siteRoot(address);
+}
+
+export async function findProject(flags: SiteFlags): Promise<Project> {
+  const site = chosenSite(flags);
   const config = await (await fetchOrFail(`${site}config.json`)).json().catch(() => undefined);
   const { supabaseUrl, publishableKey } = config ?? {};
   if (URL.canParse(supabaseUrl) && typeof publishableKey === "string") return { site, supabaseUrl, publishableKey };

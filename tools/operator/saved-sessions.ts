@@ -7,7 +7,7 @@ interface SavedSessions {
   version: 1;
   /** The site of the last sign-in. */
   site?: string;
-  /** What supabase-js stores, by the Supabase URL that it is for. */
+  /** What supabase-js stores, by the site and the Supabase URL that it is for. */
   sessions: Record<string, string | undefined>;
 }
 

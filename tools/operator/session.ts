@@ -7,13 +7,13 @@ import { findProject, type Project, type SiteFlags } from "./project.ts";
 import { changeSessions, readSessions } from "./saved-sessions.ts";
 
 /** Supabase Auth, with its session in the user's configuration folder. */
-export function authOf({ supabaseUrl, publishableKey }: Project) {
+export function authOf({ site, supabaseUrl, publishableKey }: Project) {
   const storage = {
     getItem: (key: string) => readSessions().sessions[key] ?? null,
     setItem: (key: string, json: string) => changeSessions(({ sessions }) => sessions[key] = json),
     removeItem: (key: string) => changeSessions(({ sessions }) => delete sessions[key]),
   };
-  const auth = { storage, storageKey: supabaseUrl, autoRefreshToken: false, detectSessionInUrl: false };
+  const auth = { storage, storageKey: `${site} ${supabaseUrl}`, autoRefreshToken: false, detectSessionInUrl: false };
   return createClient(supabaseUrl, publishableKey, { auth }).auth;
 }
 

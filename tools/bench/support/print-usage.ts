@@ -1,8 +1,12 @@
 // Preloaded into a command, so that its last line on stderr says what it used.
-import { resourceUsage } from "node:process";
+import process from "node:process";
+
+// The system's own figure for the peak starts at that of the process that forked this one, so memory is sampled.
+let peakBytes = 0;
+const sample = () => peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
+Deno.unrefTimer(setInterval(sample, 20));
 
 addEventListener("unload", () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = resourceUsage();
-  const usage = { cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: Math.round(maxRSS / 1000) };
-  console.error(JSON.stringify(usage));
+  const { user, system } = process.cpuUsage();
+  console.error(JSON.stringify({ cpuSeconds: (user + system) / 1e6, peakMegabytes: Math.round(sample() / 1e6) }));
 });

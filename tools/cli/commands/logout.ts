@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { print } from "../../operator/output.ts";
-import { findProject, type SiteFlags, siteOption } from "../../operator/project.ts";
+import { chosenSite, findProject, type SiteFlags, siteOption } from "../../operator/project.ts";
 import { changeSessions } from "../../operator/saved-sessions.ts";
 import { authOf } from "../../operator/session.ts";
 
@@ -9,11 +9,12 @@ export default function addLogout(program: Command): void {
 }
 
 async function logout(flags: SiteFlags): Promise<void> {
-  const project = await findProject(flags);
-  await authOf(project).signOut({ scope: "local" });
+  const site = chosenSite(flags);
+  // The session is forgotten here even if its server cannot be told.
+  await findProject({ site }).then((project) => authOf(project).signOut({ scope: "local" })).catch(() => {});
   changeSessions((saved) => {
-    delete saved.sessions[project.supabaseUrl];
-    if (saved.site === project.site) delete saved.site;
+    for (const key of Object.keys(saved.sessions)) if (key.startsWith(`${site} `)) delete saved.sessions[key];
+    if (saved.site === site) delete saved.site;
   });
-  print(`Signed out of ${project.site}.`);
+  print(`Signed out of ${site}.`);
 }
