@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../shared/engine/result.ts";
 import { linkTo } from "../links.ts";
 import { useAction } from "../ui/action.tsx";
+import { CodeRow } from "../ui/code-row.tsx";
 import { useLoad, useWindowEvent } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
@@ -29,7 +30,7 @@ export function Door() {
   if (entry?.me.ok) return <Console key={entry.me.value.id} me={entry.me.value} onSignOut={signOut} />;
 
   const problem = entry?.me.ok === false ? entry.me.error : undefined;
-  const linkHelp = " Get a new link with `ghostlap operator add EMAIL`.";
+  const linkHelp = " Get a new link with: ghostlap operator add EMAIL";
   return (
     <Page title="Operator console" back={linkTo.home()}>
       <section class="card">
@@ -62,12 +63,7 @@ function SignIn({ onSignedIn }: { onSignedIn(): void }) {
   return (
     <form class="stack" onSubmit={submit}>
       <p role="status">{email ? `Enter the code that was sent to ${email}.` : "Sign in with your operator's email."}</p>
-      <div class="row">
-        {email
-          ? <input key="code" name="code" aria-label="Code" inputMode="numeric" autocomplete="one-time-code" required />
-          : <input name="email" type="email" aria-label="Email" placeholder="Email" autocomplete="email" required />}
-        <button type="submit" disabled={busy}>{email ? "Sign in" : "Send code"}</button>
-      </div>
+      <CodeRow isSent={email !== undefined} busy={busy} />
       {failure}
       {email && <button type="button" class="quiet" onClick={() => setEmail(undefined)}>Start again</button>}
       <p class="soft">

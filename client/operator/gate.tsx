@@ -21,7 +21,8 @@ export function Gate({ run, onOpened }: { run: RunRow; onOpened(): void }) {
         <Modal title="Give up your own run?" onClose={() => setAsking(false)}>
           <p>
             Replays show the course. Opening them ends this account's ranked run of {courseOf(run)}{" "}
-            with what it has so far, or with a score of 0. That cannot be undone.
+            with what it has so far, or with a score of 0. This browser will not start that Daily as another player
+            either. It cannot be undone.
           </p>
           {action.failure}
           <div class="row even">

@@ -1,7 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { spaced } from "../../shared/api/concerns.ts";
 import type { Ruled } from "../../shared/api/operator-responses.ts";
 import { findView } from "../games/registry.ts";
+import { noteSeenCourse } from "../ranked/seen-course.ts";
 import { formatTicks } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -29,6 +30,8 @@ export function RunPage({ id, revision, onRuled, onUndone, onStep }: RunPageProp
   const [loaded, reload] = useLoad(() => operator.run(id), [id]);
   const [evidence, reloadEvidence] = useLoad(() => operator.evidence(id), [id]);
   useEffect(() => void (loaded && reload()), [revision]);
+  // The browser's player is another account, so the server cannot know that they have now seen the course.
+  useLayoutEffect(() => void (loaded?.ok && evidence?.ok && noteSeenCourse(loaded.value.run)), [loaded, evidence]);
   if (!loaded) return <Loading>Fetching the run…</Loading>;
   const view = loaded.ok ? findView(loaded.value.run.game) : undefined;
   if (!loaded.ok || !view) {

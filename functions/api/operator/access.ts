@@ -10,7 +10,7 @@ import { requireCaller } from "../request.ts";
 import { giveUp } from "../run-changes.ts";
 import { openDay } from "../store/days.ts";
 import { readOperators } from "../store/operators.ts";
-import { savePlayer } from "../store/players.ts";
+import { savePlayer, spendEmail } from "../store/players.ts";
 import { insertRun } from "../store/run-writes.ts";
 import { findAttempt } from "../store/runs.ts";
 import type { Queries } from "../store/store.ts";
@@ -28,12 +28,18 @@ export async function requireOperatorGate(services: Services, c: AppContext, abo
 }
 
 /** Ends an operator's own run of a day, and starts it first if need be. */
-export async function forfeit(services: Services, { id: playerId }: Caller, game: Game, day: number): Promise<Run> {
-  const { store, clock } = services;
+export async function forfeit(
+  services: Services,
+  { id: playerId, email }: Caller,
+  game: Game,
+  day: number,
+): Promise<Run> {
+  const { store, clock, keyedHash } = services;
   const attempt = crypto.randomUUID(), startedMs = clock(), isToday = day === dayAt(startedMs);
   if (isToday) {
     await openDay(store, game, day);
     await savePlayer(store, playerId);
+    if (email) await spendEmail(store, { game: game.id, day }, await keyedHash(day, email), playerId);
     await insertRun(store, { playerId, attempt, game: game.id, day, startedMs });
   }
   const run = await findAttempt(store, playerId, game.id, day, attempt);

@@ -1,12 +1,8 @@
 // What operators change about a player.
 import type { Queries } from "./store.ts";
 
-/**
- * Holds a player and their runs until the transaction ends. Rulings go one at a time, because two that each move
- * several days' tallies could deadlock.
- */
+/** Holds a player and their runs until the transaction ends. A start, a chunk or another ruling waits for it. */
 export async function lockForRuling(store: Queries, playerId: string): Promise<void> {
-  await store.query("select from pg_advisory_xact_lock(hashtext('ghostlap.rulings'))");
   await store.query("select from ghostlap.players where id = $1 for no key update", [playerId]);
   await store.query("select from ghostlap.runs where player_id = $1 for no key update", [playerId]);
 }

@@ -56,7 +56,9 @@ apiTest("only the secret key gives and takes the role, and both are logged", asy
 
 apiTest("the gate holds for operators, and only two of their routes carry inputs or a seed", async (world) => {
   const original = await playHonestly(world, 40), copy = await playCopy(world, original);
-  const [idle, playing, elsewhere, ended] = await Promise.all([1, 2, 3, 4].map(() => newOperator(world)));
+  const [idle, playing, elsewhere, ended] = await Promise.all(
+    ["idle", "playing", "elsewhere", "ended"].map((name) => newOperator(world, `${name}@example.org`)),
+  );
   await world.start(playing.player);
   accepted(await elsewhere.giveUp("snake", "today"));
   accepted(await ended.giveUp("kickflip", "today"));
@@ -77,6 +79,9 @@ apiTest("the gate holds for operators, and only two of their routes carry inputs
   assert.equal(accepted(await playing.giveUp("kickflip", "today")).run.ending, "gave_up");
   const start = await ended.player.start("kickflip", "today", { attempt: crypto.randomUUID(), rules: 1 });
   assert.equal(outcome(start), "409 already_played");
+  const sameEmail = await world.player({ email: "ended@example.org" });
+  const again = await sameEmail.start("kickflip", "today", { attempt: crypto.randomUUID(), rules: 1 });
+  assert.equal(outcome(again), "409 already_played");
 
   world.time.nowMs = dayEndMs(world.day);
   assert.equal(outcome(await idle.giveUp("kickflip", world.day)), "409 no_run");

@@ -125,6 +125,8 @@ testWith(["chromium"], "an operator reviews a day in the console, and players se
     await operator.pass(500);
     await operator.see(/tick 24[12]\b/);
     await operator.assertAccessible();
+    await operator.page.goto(`${url}/#/kickflip/daily`);
+    await operator.see("already seen today's course");
   });
 
   await t.step("a used link lets nobody in, an emailed code does, and a removed operator is out at once", async () => {
