@@ -2,6 +2,7 @@
 import { createApp } from "./app.ts";
 import { parsePolicy } from "./policy.ts";
 import { connectPostgres } from "./store/postgres.ts";
+import { tlsSocketFor } from "./store/tls-socket.ts";
 
 function required(name: string): string {
   const value = Deno.env.get(name);
@@ -25,9 +26,10 @@ async function deleteUser(id: string): Promise<void> {
 const policy = parsePolicy(Deno.env.get("GHOSTLAP_RANKED_PLAYERS"));
 if (!policy.ok) throw new Error(policy.error.message);
 const jwks = Deno.env.get("SUPABASE_JWKS");
+const databaseUrl = Deno.env.get("GHOSTLAP_DB_URL") || required("SUPABASE_DB_URL");
 
 const app = createApp({
-  store: connectPostgres(Deno.env.get("GHOSTLAP_DB_URL") || required("SUPABASE_DB_URL")),
+  store: connectPostgres(databaseUrl, { socket: tlsSocketFor(databaseUrl) }),
   clock: Date.now,
   keys: jwks ? JSON.parse(jwks) : new URL(`${required("SUPABASE_URL")}/auth/v1/.well-known/jwks.json`),
   policy: policy.value,

@@ -6,6 +6,7 @@ import { createApiClient } from "../../shared/api/client.ts";
 import { fetchTransport } from "../../shared/api/fetch-transport.ts";
 import { DAY_MS } from "../../shared/ranked/calendar.ts";
 import { answerOf } from "../demo/guest.ts";
+import { freePort } from "./support/postgres.ts";
 import { testWith } from "./support/programs.ts";
 import { GHOSTLAP, launch, launchServer, temporaryFolder } from "./support/server-process.ts";
 
@@ -47,7 +48,7 @@ testWith([], "ghostlap serve", async (t) => {
       [{ GHOSTLAP_DATA: "other", PORT: port }, new RegExp(`Port ${port} is already in use`)],
       [{ GHOSTLAP_DATA: "clock" }, /Cannot keep data in/],
       [{ DATABASE_URL: "sqlite:game.db" }, /DATABASE_URL must look like/],
-      [{ DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${unusedPort()}/db` }, /Cannot open the database.*REFUSED/],
+      [{ DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${freePort()}/db` }, /Cannot open the database.*REFUSED/],
     ];
     for (const [env, message] of refusals) {
       const { code, stdout, stderr } = await launch(SERVE, folder.path, env).ended;
@@ -70,8 +71,3 @@ testWith([], "ghostlap serve", async (t) => {
     assert.equal(JSON.parse(await second.printed(/(\{.*\})\n/, "stderr")).route, "/api/me");
   });
 });
-
-function unusedPort(): number {
-  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  return listener.addr.port;
-}

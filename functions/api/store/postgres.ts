@@ -5,10 +5,16 @@ const INT8 = 20;
 /** Supabase's transaction pooler, which takes neither prepared statements nor pipelined queries. */
 const POOLER_PORT = /:6543(\/|\?|$)/;
 
-/** Connects when first asked, and again by itself after an outage. A `timeoutSeconds` of 0 lets a query take any time. */
-export function connectPostgres(url: string, { timeoutSeconds = 8 } = {}): Store {
+interface Settings extends Pick<postgres.Options<Record<never, never>>, "socket"> {
+  /** 0 lets a query take any time. */
+  timeoutSeconds?: number;
+}
+
+/** Connects when first asked, and again by itself after an outage. */
+export function connectPostgres(url: string, { timeoutSeconds = 8, socket }: Settings = {}): Store {
   const prepare = !POOLER_PORT.test(url);
   const sql = postgres(url, {
+    socket,
     prepare,
     max_pipeline: prepare ? 100 : 1,
     max: 6,

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { chownSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -19,8 +19,14 @@ export interface Postgres {
 /** PostgreSQL refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
-/** A throwaway cluster on a free port of 127.0.0.1, with PostgreSQL's default settings but for `settings`. */
-export async function startPostgres(settings: Record<string, string> = {}): Promise<Postgres> {
+/**
+ * A throwaway cluster on a free port of 127.0.0.1, with PostgreSQL's default settings but for `settings`. `files` are
+ * written into its data folder, by name.
+ */
+export async function startPostgres(
+  settings: Record<string, string> = {},
+  files: Record<string, string> = {},
+): Promise<Postgres> {
   const initdb = findProgram("initdb");
   if (!initdb) throw new Error("PostgreSQL's initdb was not found.");
   const folder = mkdtempSync(join(tmpdir(), "ghostlap-postgres-"));
@@ -38,6 +44,10 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   const stop = () => run("pg_ctl", "stop", "--wait", "--mode", "immediate");
 
   await run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, "data", name), user.uid, user.gid);
+  }
   await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,

@@ -9,6 +9,7 @@ const PROGRAM_NAMES = {
   initdb: ["initdb"],
   npm: ["npm"],
   git: ["git"],
+  openssl: ["openssl"],
   /** The version that Supabase's edge runtime embeds. */
   hosted_deno: ["deno-2.1.4"],
 };
