@@ -3,6 +3,7 @@ import { ok, type Result } from "../../shared/engine/result.ts";
 import { api } from "../backend/api.ts";
 import { myProfile, rememberProfile } from "../device/profile.ts";
 import { useAction } from "../ui/action.tsx";
+import { CodeRow } from "../ui/code-row.tsx";
 import { callAuth, ensurePlayer } from "./player.ts";
 
 interface SentCode {
@@ -32,12 +33,7 @@ export function EmailForm({ guest, onSignedIn }: { guest: boolean; onSignedIn():
           : "An email keeps your streak and history, and signs you in on another device. There is no password."}
         {sent?.leavesGuest && " That address already has a player. Signing in leaves this device's guest behind."}
       </p>
-      <div class="row">
-        {sent
-          ? <input key="code" name="code" aria-label="Code" inputMode="numeric" autocomplete="one-time-code" required />
-          : <input name="email" type="email" aria-label="Email" placeholder="Email" autocomplete="email" required />}
-        <button type="submit" disabled={busy}>{sent ? "Confirm" : "Send code"}</button>
-      </div>
+      <CodeRow isSent={sent !== undefined} busy={busy} />
       {failure}
       {sent && <button type="button" class="quiet" onClick={() => setSent(undefined)}>Start again</button>}
     </form>

@@ -12,8 +12,11 @@ export interface GameView<State extends GameState = GameState> {
   howTo: { touch: string; keyboard: string };
   controls: Controls;
   cues: readonly Cue[];
-  createScene(options: SceneOptions): Scene<State>;
+  /** The drawing is most of a game's code, so it is fetched only for the game on screen. */
+  loadScene(): Promise<{ createScene: CreateScene<State> }>;
 }
+
+export type CreateScene<State extends GameState = GameState> = (options: SceneOptions) => Scene<State>;
 
 export interface Controls {
   /** Actions by `KeyboardEvent.code`. */

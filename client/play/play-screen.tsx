@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "../games/view.ts";
 import { MuteButton } from "../sound/mute-button.tsx";
+import { useScene } from "../stage/scenes.ts";
 import { type Mark, Scoreboard } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
+import { AwaitingCode } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { attachControls } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
@@ -30,7 +32,13 @@ interface PlayScreenProps {
 const RESULT_DELAY_MS = 420;
 
 /** The whole screen of a run: picture, controls, score, pause and countdown. */
-export function PlayScreen({ session, label, mark, note, result, endWarning, onLeave }: PlayScreenProps) {
+export function PlayScreen(props: PlayScreenProps) {
+  const { createScene, failed } = useScene(props.session.race.view);
+  // No press counts until the course can be seen.
+  return createScene ? <LoadedPlayScreen {...props} /> : <AwaitingCode failed={failed} />;
+}
+
+function LoadedPlayScreen({ session, label, mark, note, result, endWarning, onLeave }: PlayScreenProps) {
   const { view } = session.race;
   const surface = useRef<HTMLElement>(null);
   const lastLiveMs = useRef(-Infinity);

@@ -47,7 +47,7 @@ export async function drawCard({ view, venue, sender, ghost, place, strip }: Sum
   context.roundRect(PICTURE_LEFT, PICTURE_INSET, width, height, 32);
   context.clip();
   // At twice the size, pixel art has a whole-number scale that comes nearer to filling the picture.
-  const still = drawHighlight(view, { ...sender, replay }, 2 * width, 2 * height);
+  const still = await drawHighlight(view, { ...sender, replay }, 2 * width, 2 * height);
   context.drawImage(still, PICTURE_LEFT, PICTURE_INSET, width, height);
 
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));

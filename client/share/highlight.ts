@@ -8,7 +8,12 @@ const RUN_UP_FRAMES = 12;
 const FRAMES_PER_SECOND = 20;
 
 /** A still from the game's own scene: the moment of the run's last point. */
-export function drawHighlight(view: GameView, run: Ghost, width: number, height: number): HTMLCanvasElement {
+export async function drawHighlight(
+  view: GameView,
+  run: Ghost,
+  width: number,
+  height: number,
+): Promise<HTMLCanvasElement> {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d")!;
   const surface = { context, width, height, pixelRatio: 2, hudHeight: 0, safe: { x: 0, y: 0, width, height } };
@@ -18,7 +23,7 @@ export function drawHighlight(view: GameView, run: Ghost, width: number, height:
   const ticksPerFrame = view.game.ticksPerSecond / FRAMES_PER_SECOND;
   const firstTick = Math.max(0, Math.ceil(lastTick - RUN_UP_FRAMES * ticksPerFrame));
   race.jumpTo(firstTick);
-  const scene = view.createScene({ reducedMotion: false });
+  const scene = (await view.loadScene()).createScene({ reducedMotion: false });
   race.observer = { onEvents: (events, runner) => scene.onEvents(events, runner), onJump() {} };
   for (let frame = 0; frame <= RUN_UP_FRAMES; frame++) {
     const alpha = race.advanceTo(Math.min(firstTick + frame * ticksPerFrame, lastTick));

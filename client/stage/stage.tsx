@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene, Surface } from "../games/view.ts";
+import type { Surface } from "../games/view.ts";
 import { GHOST_CUES, playCues, prepareCues } from "../sound/cues.ts";
 import { everyFrame } from "../ui/frames.ts";
 import type { Show } from "./race.ts";
+import { useScene } from "./scenes.ts";
 
 /** Past this, more pixels cost battery and show nothing. */
 const MAX_PIXEL_RATIO = 3;
@@ -20,6 +21,7 @@ interface StageProps {
 /** Draws a show on every frame. It fills the nearest positioned element around it. */
 export function Stage(props: StageProps) {
   const { show } = props;
+  const { createScene } = useScene(show.race.view);
   const canvas = useRef<HTMLCanvasElement>(null);
   const safeArea = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
@@ -28,12 +30,12 @@ export function Stage(props: StageProps) {
   useLayoutEffect(() => {
     const { race } = show;
     if (!latest.current.silent) prepareCues([...race.view.cues, ...GHOST_CUES]);
-    const createScene = () => race.view.createScene({ reducedMotion: prefersReducedMotion() });
-    let scene: Scene = createScene();
+    const newScene = () => createScene?.({ reducedMotion: prefersReducedMotion() });
+    let scene = newScene();
     race.observer = {
-      onJump: () => scene = createScene(),
+      onJump: () => scene = newScene(),
       onEvents(events, runner) {
-        scene.onEvents(events, runner);
+        scene?.onEvents(events, runner);
         if (latest.current.silent) return;
         if (!runner.ghost) playCues(race.view.cues, events);
         else if (!race.lead.ended) playCues(GHOST_CUES, events);
@@ -49,7 +51,7 @@ export function Stage(props: StageProps) {
       if (surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
       if (surface.safe.width > 0 && surface.safe.height > 0) {
         surface.context.resetTransform();
-        scene.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
+        scene?.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
       }
       latest.current.onFrame?.(nowMs);
     });
@@ -58,7 +60,7 @@ export function Stage(props: StageProps) {
       resizes.disconnect();
       race.observer = undefined;
     };
-  }, [show]);
+  }, [show, createScene]);
 
   return (
     <div class="stage">

@@ -9,9 +9,12 @@ export function lazy<Props extends object>(
   let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props) {
     const [failed] = useLoad(() => load().then((module) => !(Loaded = module.default), () => true), []);
-    if (Loaded) return <Loaded {...props} />;
-    return failed
-      ? <Failure onRetry={() => location.reload()}>This part of the site could not be loaded.</Failure>
-      : <Loading>Loading…</Loading>;
+    return Loaded ? <Loaded {...props} /> : <AwaitingCode failed={failed} />;
   };
+}
+
+export function AwaitingCode({ failed }: { failed?: boolean }) {
+  return failed
+    ? <Failure onRetry={() => location.reload()}>This part of the site could not be loaded.</Failure>
+    : <Loading>Loading…</Loading>;
 }

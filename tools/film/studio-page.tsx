@@ -1,10 +1,11 @@
 // Runs in the browser: the client's own screens, given any run and any ghosts with no menu or server in between.
 import { render } from "preact";
-import { findView } from "../../client/games/registry.ts";
+import { findView, views } from "../../client/games/registry.ts";
 import { PlayScreen } from "../../client/play/play-screen.tsx";
 import { PlaySession } from "../../client/play/play-session.ts";
 import { ReplayShow } from "../../client/stage/replay-show.ts";
 import type { Ghost } from "../../client/stage/runner.ts";
+import { preloadScene } from "../../client/stage/scenes.ts";
 import { Scoreboard } from "../../client/stage/scoreboard.tsx";
 import { Stage } from "../../client/stage/stage.tsx";
 import { Recorder } from "../../shared/engine/recorder.ts";
@@ -45,4 +46,4 @@ const studio = {
 
 export type Studio = typeof studio;
 
-Object.assign(globalThis, { studio });
+Object.assign(globalThis, { studio: Promise.all(views.map(preloadScene)).then(() => studio) });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import { games } from "../../shared/games/registry.ts";
 import { assembleSite, bundlePages, FRONT_DOORS, type Site } from "./build.ts";
 import { type Asset, neededBy } from "./bundle.ts";
 
@@ -44,11 +45,17 @@ Deno.test("pages and the manifest name only files of the site, under any sub-pat
 Deno.test("home and the challenge page load a few files, within the budget, even for a ranked link", () => {
   const lazyCode = neededBy(pages.find(({ folder }) => folder === "c/")!.script, { lazily: true });
   const ranked = neededBy(lazyCode.find(({ entry }) => entry === "c/ranked-challenge.tsx")!).map(({ path }) => path);
+  const sizeOf = (paths: string[]) =>
+    [...new Set(paths)].reduce((sum, path) => sum + gzipSync(site.get(path)!).length, 0);
+  const scenes = lazyCode.filter(({ entry }) => entry?.endsWith("/scene.ts")).map((scene) =>
+    neededBy(scene).map(({ path }) => path)
+  );
+  assert.equal(scenes.length, games.length);
   for (const [folder, fetched] of [["", ["showreel.json"]], ["c/", ranked]] as const) {
     const code = namedBy(folder).filter((path) => path.startsWith("assets/"));
     assert.ok(code.length <= 8, `/${folder} loads ${code}`);
-    const files = new Set([`${folder}index.html`, "config.json", ...code, ...fetched]);
-    const bytes = [...files].reduce((sum, path) => sum + gzipSync(site.get(path)!).length, 0);
+    const files = [`${folder}index.html`, "config.json", ...code, ...fetched];
+    const bytes = Math.max(...scenes.map((scene) => sizeOf([...files, ...scene])));
     assert.ok(bytes <= BUDGET_BYTES, `/${folder} is ${bytes} bytes gzipped`);
   }
 });

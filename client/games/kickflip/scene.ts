@@ -32,7 +32,11 @@ import { Wreck } from "./wreck.ts";
 const FLIP_PRAISE = ["", "KICKFLIP +1", "DOUBLE +2", "ON FIRE +3"];
 const LANDING_TICKS = 32;
 
-export class KickflipScene implements Scene<KickflipState> {
+export function createScene(options: SceneOptions): Scene<KickflipState> {
+  return new KickflipScene(options);
+}
+
+class KickflipScene implements Scene<KickflipState> {
   readonly #still: boolean;
   readonly #obstacles = new Obstacles();
   readonly #ghosts = new Ghosts();

@@ -1,7 +1,6 @@
 import { FLIP, FLIP_HOLD_TICKS, kickflip, type KickflipState, THRUST } from "../../../shared/games/kickflip/rules.ts";
 import type { GameView } from "../view.ts";
 import { cues } from "./cues.ts";
-import { KickflipScene } from "./scene.ts";
 
 export const kickflipView: GameView<KickflipState> = {
   game: kickflip,
@@ -14,5 +13,5 @@ export const kickflipView: GameView<KickflipState> = {
     hold: { ticks: FLIP_HOLD_TICKS, action: FLIP },
   },
   cues,
-  createScene: (options) => new KickflipScene(options),
+  loadScene: () => import("./scene.ts"),
 };

@@ -3,7 +3,6 @@ import { DOWN, LEFT, RIGHT, UP } from "../../../shared/games/snake/board.ts";
 import { snake, SnakeEvent, type SnakeState } from "../../../shared/games/snake/rules.ts";
 import { chime, tone } from "../tones.ts";
 import type { GameView } from "../view.ts";
-import { createScene } from "./scene.ts";
 
 export const snakeView: GameView<SnakeState> = {
   game: snake,
@@ -45,5 +44,5 @@ export const snakeView: GameView<SnakeState> = {
     },
     { events: SnakeEvent.Survived, tones: [523, 659, 784, 1047].map((hz, beat) => chime(hz, 320, beat * 110)) },
   ],
-  createScene,
+  loadScene: () => import("./scene.ts"),
 };
