@@ -1,4 +1,5 @@
 import type { Project } from "../operator/project.ts";
+import { isSecretKey } from "../site/secret-key.ts";
 import { type Examination, Fault } from "./examination.ts";
 
 export const BUILD = "deno task build --supabase-url URL --publishable-key KEY";
@@ -22,7 +23,7 @@ export async function examineSite(exam: Examination, site: string): Promise<Proj
     if (!URL.canParse(supabaseUrl) || typeof publishableKey !== "string") {
       throw new Fault("The site was built with no backend, so it has no ranked play or parties.", rebuild);
     }
-    if (publishableKey.startsWith("sb_secret_")) {
+    if (isSecretKey(publishableKey)) {
       throw new Fault("config.json publishes a secret key.", `Delete that key in the dashboard now. ${rebuild}`);
     }
     const { origin, protocol } = new URL(supabaseUrl);

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, Option } from "commander";
-import { decodeJwt } from "jose";
 import { buildSite, type SiteConfig } from "../../site/build.ts";
+import { isSecretKey } from "../../site/secret-key.ts";
 import { CliError } from "../errors.ts";
 
 export default function addBuild(program: Command): void {
@@ -31,7 +31,7 @@ function checked({ supabaseUrl = "", publishableKey = "" }: SiteConfig): SiteCon
   if (!url && !key) return {};
   if (!url || !key) throw new CliError("Give both the Supabase URL and the publishable key, or neither.");
   const { origin } = parseWebUrl(url);
-  if (isSecret(key)) throw new CliError("That is a secret key, and the site is public. Use the publishable key.");
+  if (isSecretKey(key)) throw new CliError("That is a secret key, and the site is public. Use the publishable key.");
   return { supabaseUrl: origin, publishableKey: key };
 }
 
@@ -43,14 +43,6 @@ function rootOf(siteUrl: string): string {
 function parseWebUrl(url: string): URL {
   if (!/^https?:/i.test(url) || !URL.canParse(url)) throw new CliError(`"${url}" is not an http or https URL.`);
   return new URL(url);
-}
-
-function isSecret(key: string): boolean {
-  try {
-    return key.startsWith("sb_secret_") || decodeJwt(key).role === "service_role";
-  } catch {
-    return false;
-  }
 }
 
 async function clearEarlierBuild(folder: string): Promise<void> {
