@@ -48,6 +48,10 @@ function AppealStatus(
   return isShown ? null : <Ruling lead="Your appeal was answered" {...answer} />;
 }
 
+function takeFocus(field: HTMLElement | null): void {
+  field?.focus();
+}
+
 function AppealForm({ runId, onSent }: { runId: string; onSent(): void }) {
   const [text, setText] = useState<string>();
   const { run, busy, failure } = useAction();
@@ -67,7 +71,7 @@ function AppealForm({ runId, onSent }: { runId: string; onSent(): void }) {
           rows={3}
           maxLength={MAX_TEXT_LENGTH}
           required
-          ref={(field) => void (text === "" && field?.focus())}
+          ref={takeFocus}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
