@@ -35,7 +35,7 @@ const HINTS: Record<string, string> = {
 };
 
 /** A call's answer, or its refusal as the command's error. */
-export async function answer<Value>(call: ApiResult<Value> | Promise<ApiResult<Value>>, hints = HINTS): Promise<Value> {
+export async function answer<Value>(call: ApiResult<Value> | Promise<ApiResult<Value>>, hints: Record<string, string> = {}): Promise<Value> {
   const result = await call;
   if (result.ok) return result.value;
   const { status, code, message } = result.error;
@@ -50,6 +50,8 @@ export async function* pagesOf<Page extends { next: string | null }>(read: (curs
     coming = page.next ? read(page.next) : undefined;
     // Its failure is thrown above, when its turn comes.
     coming?.catch(() => {});
+    // The request leaves only when the event loop turns, and the page may keep it busy for a while.
+    if (coming) await sleep(1);
     yield page;
   }
 }
