@@ -18,8 +18,9 @@ export interface ServingFlags {
 
 export function withServingFlags(command: Command, defaultPort: number): Command {
   const port = new Option("--port <port>", "the port; 0 takes any free one").env("PORT");
+  const parsePort = (text: string) => text.trim() ? wholeNumber(0, 65_535)(text) : defaultPort;
   return command
-    .addOption(port.argParser(wholeNumber(0, 65_535)).default(defaultPort))
+    .addOption(port.argParser(parsePort).default(defaultPort))
     .option("--lan", "serve phones and other devices on this network too")
     .option("--log", "print a line for every API request, not only for failures");
 }
@@ -63,9 +64,9 @@ function announceOnNetwork(urls: string[]): void {
   else if (Deno.stdout.isTerminal()) console.log(renderUnicodeCompact(urls[0]));
 }
 
-/** Resolves at Ctrl+C or a request to terminate. */
-export function stopRequested(): Promise<void> {
-  const signals: Deno.Signal[] = ["SIGINT", "SIGTERM", "SIGHUP"];
+/** Resolves at Ctrl+C, a request to terminate, or any of `others`. */
+export function stopRequested(...others: Deno.Signal[]): Promise<void> {
+  const signals: Deno.Signal[] = ["SIGINT", "SIGTERM", ...others];
   const { promise, resolve } = Promise.withResolvers<void>();
   for (const signal of signals) Deno.addSignalListener(signal, resolve);
   return promise;

@@ -5,8 +5,10 @@ import { games } from "../../shared/games/registry.ts";
 import { verifyReplay } from "../../shared/games/verify.ts";
 import { dayStartMs } from "../../shared/ranked/calendar.ts";
 import { answerOf, signUpGuest } from "../demo/guest.ts";
-import { testWith } from "./support/programs.ts";
-import { GHOSTLAP, launchServer, temporaryFolder } from "./support/server-process.ts";
+import { launchChromium } from "./support/browser.ts";
+import { findProgram, testWith } from "./support/programs.ts";
+import { GHOSTLAP, launch, type Launched, launchServer, temporaryFolder } from "./support/server-process.ts";
+import { SCREENS, Visitor } from "./support/visitor.ts";
 
 const DAY = 500;
 
@@ -35,11 +37,17 @@ testWith([], "ghostlap demo", async (t) => {
     }
   });
 
-  await t.step("a closed day has rulings", async () => {
-    const { runs, rulings } = await answerOf(newcomer.archive(games[0].id, DAY - 2));
+  await t.step("the closed day has rulings, and passes the audit that the demo suggests", async () => {
+    const { runs } = await answerOf(newcomer.archive(games[0].id, DAY - 2));
     assert.equal(runs.find(({ name }) => name === "Metronome (bot)")?.status, "void");
-    assert.ok(rulings.length >= 2);
+    const suggested = (await demo.printed(/ghostlap (audit .+)\n/)).split(" ");
+    const { code, stdout, stderr } = await launch([...GHOSTLAP, ...suggested], folder.path).ended;
+    assert.equal(code, 0, stdout + stderr);
   });
+
+  const ignore = !findProgram("chromium");
+  const name = `its links open the review queue, and start over${ignore ? " (skipped for want of chromium)" : ""}`;
+  await t.step({ name, ignore, fn: () => followLinks(demo) });
 
   await t.step("it touches no real data, and leaves none of its own", async () => {
     const dataFolder = await demo.printed(/GHOSTLAP_DATA=(.+)\n/);
@@ -48,3 +56,16 @@ testWith([], "ghostlap demo", async (t) => {
     assert.deepEqual([existsSync(dataFolder), readdirSync(folder.path), wasContacted], [false, ["clock"], false]);
   });
 });
+
+async function followLinks(demo: Launched): Promise<void> {
+  await using browser = await launchChromium();
+  const visitor = await Visitor.arrive(browser, { screen: SCREENS.desktop }), { page } = visitor;
+  await page.goto(await demo.printed(/Operator console.*: (\S+)\n/));
+  await visitor.see("Copycat (bot)");
+
+  await page.evaluate(() => localStorage.setItem("ghostlap.v1.mark", "1"));
+  await page.goto(await demo.printed(/new player: (\S+)\n/));
+  await visitor.see("Warm-up");
+  assert.equal(await page.evaluate(() => localStorage.getItem("ghostlap.v1.mark")), null);
+  await visitor.leave();
+}

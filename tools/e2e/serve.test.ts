@@ -68,6 +68,6 @@ testWith([], "ghostlap serve", async (t) => {
     assert.equal((await (await fetch(`${other}/config.json`)).json()).supabaseUrl, other);
     assert.equal((await answerOf(api.me())).name, "Ada");
     assert.equal((await auth.refreshSession()).data.user?.email, "ada@example.org");
-    assert.equal(JSON.parse(await second.printed(/(\{.*\})\n/, "stderr")).route, "/api/me");
+    assert.equal(JSON.parse(await second.printed(/(\{.*"\/api\/me".*\})\n/, "stderr")).status, 200);
   });
 });

@@ -13,7 +13,8 @@ export default function addDemo(program: Command): void {
 }
 
 async function demo(flags: ServingFlags): Promise<void> {
-  const stopping = stopRequested();
+  // Closing the terminal must not leave the folder behind.
+  const stopping = stopRequested("SIGHUP");
   const dataFolder = Deno.makeTempDirSync({ prefix: "ghostlap-demo-" });
   addEventListener("unload", () => Deno.removeSync(dataFolder, { recursive: true }));
   console.error("The bots are playing their runs…");
