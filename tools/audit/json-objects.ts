@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "../../shared/engine/result.ts";
 
 /** A page as served has about 3 million characters, and 30 million when it is indented. */
-export const MAX_OBJECT_LENGTH = 200_000_000;
+const MAX_OBJECT_LENGTH = 200_000_000;
 
 /** What may stand between objects: space, a byte order mark, and the punctuation of a list of them. */
 const NOT_A_GAP = /[^\s[\],]/g;

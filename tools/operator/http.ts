@@ -35,7 +35,10 @@ const HINTS: Record<string, string> = {
 };
 
 /** A call's answer, or its refusal as the command's error. */
-export async function answer<Value>(call: ApiResult<Value> | Promise<ApiResult<Value>>, hints: Record<string, string> = {}): Promise<Value> {
+export async function answer<Value>(
+  call: ApiResult<Value> | Promise<ApiResult<Value>>,
+  hints: Record<string, string> = {},
+): Promise<Value> {
   const result = await call;
   if (result.ok) return result.value;
   const { status, code, message } = result.error;
