@@ -38,7 +38,7 @@ export function localServer(): ServerFile | undefined {
 }
 
 /** The site's root, from the address of any of its pages. */
-function siteRoot(text: string): string {
+export function siteRoot(text: string): string {
   const address = text.trim(), isNearby = /^(localhost|[\d.]+)([:/]|$)/.test(address);
   const url = URL.parse(address.includes("://") ? address : `${isNearby ? "http" : "https"}://${address}`);
   if (!url?.protocol.startsWith("http")) throw new CliError(`${JSON.stringify(text)} is not a site's address.`);
