@@ -39,7 +39,8 @@ testWith([], "ghostlap doctor", async (t) => {
   await using server = await startLocalServer();
   const site = `${server.url}/`, { secretKey } = server.keys;
   const doctor = (url: string, ...flags: string[]) =>
-    launch([...GHOSTLAP, "doctor", url, ...flags], folder.path, { SUPABASE_SECRET_KEY: secretKey }).ended;
+    launch([...GHOSTLAP, "doctor", url, "--operators", ...flags], folder.path, { SUPABASE_SECRET_KEY: secretKey })
+      .ended;
 
   async function faultsWith(request?: RegExp, answer?: () => Response): Promise<string[]> {
     const findings: Finding[] = [];

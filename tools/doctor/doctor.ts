@@ -7,7 +7,7 @@ import { examineFunction, examineGuest } from "./function.ts";
 import { examineSite } from "./site.ts";
 
 /** Checks a deployment from outside. A check that depends on one that failed is left out. */
-export async function examine(exam: Examination, site: string): Promise<void> {
+export async function examine(exam: Examination, site: string, also: { operators?: boolean } = {}): Promise<void> {
   const project = await examineSite(exam, site);
   if (!project) return;
   const authWorks = await examineAuth(exam, project), functionWorks = await examineFunction(exam, project);
@@ -15,7 +15,7 @@ export async function examine(exam: Examination, site: string): Promise<void> {
   await examineGuest(exam, project);
   await exam.check("Data API", () => examineDataApi(exam, project));
   await exam.check("Parties", () => examineRealtime(project));
-  await examineOperators(exam, project);
+  if (also.operators) await exam.check("Operators", () => examineOperators(project));
 }
 
 async function examineDataApi(exam: Examination, { supabaseUrl, publishableKey }: Project): Promise<string> {
@@ -36,13 +36,10 @@ async function examineRealtime({ supabaseUrl, publishableKey }: Project): Promis
   throw new Fault(`Joining a Realtime channel gave ${status}.`, "In Realtime's settings, allow public access.");
 }
 
-async function examineOperators(exam: Examination, project: Project): Promise<void> {
-  const owned = asOwner(project), add = `Run \`ghostlap operator add EMAIL --site ${project.site}\`.`;
-  if (!owned) return exam.note("Operators", "Not checked, as that needs SUPABASE_SECRET_KEY.");
-  await exam.check("Operators", async () => {
-    const listed = await ownerClient(owned).operators();
-    if (!listed.ok) throw new Fault(listed.error.message, "Set SUPABASE_SECRET_KEY to a secret key of this project.");
-    if (listed.value.operators.length === 0) throw new Fault("Nobody can review a held run.", add);
-    return `Accounts with the role: ${listed.value.operators.length}.`;
-  });
+async function examineOperators(project: Project): Promise<string> {
+  const owned = asOwner(project), listed = owned && await ownerClient(owned).operators();
+  if (!listed?.ok) throw new Fault("The operators could not be listed.", "Set SUPABASE_SECRET_KEY to the project's.");
+  const { length } = listed.value.operators;
+  if (length > 0) return `Accounts with the role: ${length}.`;
+  throw new Fault("Nobody can review a held run.", `Run \`ghostlap operator add EMAIL --site ${project.site}\`.`);
 }

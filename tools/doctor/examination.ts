@@ -2,8 +2,7 @@ const ANSWER_TIMEOUT_MS = 15_000;
 
 export interface Finding {
   check: string;
-  /** A note is about something that could not be checked. */
-  verdict: "ok" | "note" | "fault";
+  verdict: "ok" | "fault";
   detail: string;
   mend?: string;
 }
@@ -31,10 +30,6 @@ export class Examination {
       this.report({ check, verdict: "fault", detail: error.message, mend: error.mend });
       return false;
     }
-  }
-
-  note(check: string, detail: string): void {
-    this.report({ check, verdict: "note", detail });
   }
 
   /** The whole answer, whatever its status. `json` is empty unless the body is a JSON object. */

@@ -1,30 +1,30 @@
 import type { Command } from "commander";
 import { Examination, type Finding } from "../../doctor/examination.ts";
 import { print, printJson } from "../../operator/output.ts";
-import { siteRoot } from "../../operator/project.ts";
+import { chosenSite } from "../../operator/project.ts";
 import { CliError, EXIT_FAILED } from "../errors.ts";
 
 const HELP = `
-It signs up one guest and deletes it again, and plays no ranked run.
-With SUPABASE_SECRET_KEY set, it also checks that there is an operator.`;
+It signs up one guest and deletes it again, and plays no ranked run.`;
 
 export default function addDoctor(program: Command): void {
   program.command("doctor")
     .description("check a deployment, and say how to mend what is wrong")
     .argument("<url>", "the site's address")
+    .option("--operators", "check that there is an operator too, which sends SUPABASE_SECRET_KEY to the site's backend")
     .option("--json", "print the findings as JSON")
     .addHelpText("after", HELP)
     .action(doctor);
 }
 
-async function doctor(url: string, { json }: { json?: boolean }): Promise<void> {
+async function doctor(url: string, { json, operators }: { json?: boolean; operators?: boolean }): Promise<void> {
   const { examine } = await import("../../doctor/doctor.ts");
   const findings: Finding[] = [];
   const report = (finding: Finding) => {
     findings.push(finding);
     if (!json) print(...describe(finding));
   };
-  await examine(new Examination(report), siteRoot(url));
+  await examine(new Examination(report), chosenSite({ site: url }), { operators });
   if (json) printJson({ findings });
   const faults = findings.filter(({ verdict }) => verdict === "fault").map(({ check }) => check);
   if (faults.length === 0) return;
@@ -35,6 +35,6 @@ async function doctor(url: string, { json }: { json?: boolean }): Promise<void> 
 }
 
 function describe({ check, verdict, detail, mend }: Finding): string[] {
-  const label = `${verdict === "fault" ? "FAULT" : verdict.padEnd(5)}  ${check.padEnd(14)}  `;
+  const label = `${verdict === "fault" ? "FAULT" : "ok   "}  ${check.padEnd(14)}  `;
   return [label + detail, ...mend ? [" ".repeat(label.length) + mend] : []];
 }
