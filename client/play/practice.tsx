@@ -71,7 +71,9 @@ function Result(props: PracticeProps & { session: PlaySession; best?: Replay; on
   const replay = useMemo(() => session.recorder.toReplay(), [session]);
   const shownAtMs = useRef(performance.now());
   useWindowEvent("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "button, a, input, textarea, summary")) return;
+    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "button, a, input, select, textarea, summary")) {
+      return;
+    }
     const meant = event.code in view.controls.keys && event.timeStamp - shownAtMs.current > STRAY_PRESS_MS;
     if (meant || event.code === "Enter" || event.code === "KeyR") onAgain();
   });
