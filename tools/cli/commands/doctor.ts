@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Examination, type Finding } from "../../doctor/examination.ts";
 import { print, printJson } from "../../operator/output.ts";
-import { chosenSite } from "../../operator/project.ts";
+import { siteRoot } from "../../operator/project.ts";
 import { CliError, EXIT_FAILED } from "../errors.ts";
 
 const HELP = `
@@ -24,10 +24,11 @@ async function doctor(url: string, { json, operators }: { json?: boolean; operat
     findings.push(finding);
     if (!json) print(...describe(finding));
   };
-  await examine(new Examination(report), chosenSite({ site: url }), { operators });
+  await examine(new Examination(report), siteRoot(url), { operators });
   if (json) printJson({ findings });
   const faults = findings.filter(({ verdict }) => verdict === "fault").map(({ check }) => check);
-  if (faults.length === 0) return;
+  // supabase-js leaves a timer running for ten seconds after it disconnects.
+  if (faults.length === 0) Deno.exit(0);
   throw new CliError(
     `To mend: ${faults.join(", ")}. Then run this again, as some checks wait for others.`,
     EXIT_FAILED,
