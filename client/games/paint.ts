@@ -50,30 +50,23 @@ export function fillDisc(
   context.fill();
 }
 
-/** Gradients are slow to make, and most are the same as on the last frame. */
-const gradients = new Map<string, CanvasGradient>();
-const MAX_GRADIENTS = 200;
-
-/** Colours spread evenly from one point to another. */
-export function gradient(
-  context: CanvasRenderingContext2D,
-  fromX: number,
-  fromY: number,
-  toX: number,
-  toY: number,
-  ...colours: string[]
-): CanvasGradient {
-  const key = `${fromX} ${fromY} ${toX} ${toY} ${colours}`, known = gradients.get(key);
-  if (known) return known;
-  if (gradients.size === MAX_GRADIENTS) gradients.clear();
-  const blend = context.createLinearGradient(fromX, fromY, toX, toY);
+/** Colours spread evenly from one point to another. Gradients are slow to make, so keep one that will serve again. */
+export function gradient(fromX: number, fromY: number, toX: number, toY: number, ...colours: string[]): CanvasGradient {
+  const blend = scratchContext().createLinearGradient(fromX, fromY, toX, toY);
   colours.forEach((colour, index) => blend.addColorStop(index / (colours.length - 1), colour));
-  gradients.set(key, blend);
   return blend;
 }
 
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+let scratch: OffscreenCanvasRenderingContext2D | undefined;
+
+function scratchContext(): OffscreenCanvasRenderingContext2D {
+  return scratch ??= new OffscreenCanvas(1, 1).getContext("2d")!;
+}
+
+export function textWidth(text: string, font: string): number {
+  const context = scratchContext();
+  context.font = font;
+  return context.measureText(text).width;
 }
 
 const paths = new Map<string, Path2D>();
@@ -94,24 +87,4 @@ export function strokeShape(context: CanvasRenderingContext2D, colour: string, w
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(shape(data));
-}
-
-/** Display text centred on a point, with a dark edge so that it reads on anything. */
-export function drawLabel(
-  context: CanvasRenderingContext2D,
-  text: string,
-  x: number,
-  y: number,
-  size: number,
-  colour: string,
-): void {
-  context.font = displayFont(size);
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.lineJoin = "round";
-  context.lineWidth = size / 4;
-  context.strokeStyle = NAVY;
-  context.strokeText(text, x, y);
-  context.fillStyle = colour;
-  context.fillText(text, x, y);
 }

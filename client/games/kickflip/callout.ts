@@ -1,28 +1,39 @@
 import { clamp, easeOut } from "../motion.ts";
-import { drawLabel } from "../paint.ts";
+import { Pictures } from "../pictures.ts";
+import type { Camera } from "./camera.ts";
+import { drawLabel, paintLabel } from "./label.ts";
 
 const LIFE_MS = 1000;
 
+export type Line = readonly [text: string, colour: string];
+
 /** A line of praise that pops up and fades. A new one takes the place of the last. */
 export class Callout {
-  #text = "";
-  #colour = "";
+  readonly #labels: Pictures;
+  readonly #size: number;
+  #line?: Line;
   #shownMs?: number;
 
-  show(text: string, colour: string): void {
-    this.#text = text;
-    this.#colour = colour;
+  /** `expected` lines are painted on the first frame, so that none costs a frame of play. */
+  constructor(size: number, expected: readonly Line[] = []) {
+    this.#size = size;
+    this.#labels = new Pictures(paintLabel, expected);
+  }
+
+  show(line: Line): void {
+    this.#line = line;
     this.#shownMs = undefined;
   }
 
-  draw(context: CanvasRenderingContext2D, x: number, y: number, size: number, nowMs: number, still: boolean): void {
+  draw(context: CanvasRenderingContext2D, camera: Camera, x: number, y: number, nowMs: number): void {
+    this.#labels.resize(this.#size * camera.scale);
     const age = (nowMs - (this.#shownMs ??= nowMs)) / LIFE_MS;
-    if (!this.#text || age >= 1) return;
-    const pop = still ? 1 : 1 + 0.4 * (1 - easeOut(age * 6));
-    context.save();
+    if (!this.#line || age >= 1) return;
+    const pop = camera.still ? 1 : 1 + 0.4 * (1 - easeOut(age * 6));
     context.globalAlpha = clamp(4 * (1 - age));
-    context.transform(pop, -0.05, 0, pop, x, y - (still ? 0 : 14 * age));
-    drawLabel(context, this.#text, 0, 0, size, this.#colour);
-    context.restore();
+    camera.place(x, y - (camera.still ? 0 : 14 * age), pop, -0.05);
+    drawLabel(context, this.#labels.get(...this.#line), 0, 0, camera.scale);
+    camera.place();
+    context.globalAlpha = 1;
   }
 }

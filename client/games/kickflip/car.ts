@@ -23,7 +23,7 @@ const WHEEL_XS = [-19.5, 19.5];
 const WHEEL_Y = 4.5;
 export const NOZZLE_XS = [-7, 7];
 const HALF_WIDTH = 12;
-const GLASS = "#14204d";
+export const GLASS = "#14204d";
 const LAMP = "#fffbd0";
 
 export interface Pose {
@@ -39,14 +39,29 @@ export interface Pose {
 
 type Painter = (context: CanvasRenderingContext2D, colour: string) => void;
 
+/** In the order that they are drawn. */
+const FACES = ["far", "top", "under", "side"] as const;
+type Face = typeof FACES[number];
+
 /** A coat of paint on each face of the car. */
-type Coat = Partial<Record<"far" | "top" | "under" | "side", Painter>>;
+type Coat = Partial<Record<Face, Painter>>;
 
 /** Moves the context into the car's frame, then `drop` down it, and squeezes it by `squeeze`. */
 export function placeCar(camera: Camera, pose: Pose, squeeze = 1, drop = 0): void {
   const cos = Math.cos(pose.tilt), sin = Math.sin(pose.tilt);
   const along = 1 - pose.stretch / 2, across = (1 + pose.stretch) * squeeze;
   camera.place(pose.x - sin * drop, pose.y + cos * drop, cos * along, sin * along, -sin * across, cos * across);
+}
+
+/** Moves the context onto one face of the car, and says how much of it shows: from 0, for none, to 1. */
+export function placeFace(camera: Camera, pose: Pose, face: Face): number {
+  if (pose.roll === 0 && face !== "side") return 0;
+  const cos = Math.cos(pose.roll), sin = Math.sin(pose.roll), isSide = face === "side" || face === "far";
+  const squeeze = isSide ? cos : sin;
+  if (Math.abs(squeeze) < 0.08 || face === (sin > 0 ? "under" : "top")) return 0;
+  const nearY = HALF_WIDTH * sin * Math.sign(cos);
+  placeCar(camera, pose, squeeze, isSide ? nearY * (face === "far" ? -0.6 : 1) : (sin > 0 ? -5 : 6) * cos);
+  return Math.abs(squeeze);
 }
 
 export function drawCar(
@@ -56,17 +71,13 @@ export function drawCar(
   colour: string,
   coats: readonly Coat[],
 ): void {
-  const cos = Math.cos(pose.roll), sin = Math.sin(pose.roll), nearY = HALF_WIDTH * sin * Math.sign(cos);
-  const face = (paint: Painter | undefined, squeeze: number, y: number) => {
-    if (!paint || Math.abs(squeeze) < 0.08) return;
-    placeCar(camera, pose, squeeze, y);
-    // A face darkens as it turns away, which is what makes the roll look solid.
-    paint(context, mixColours(liftIfDark(colour), NAVY, 0.4 * (1 - Math.abs(squeeze))));
-  };
-  for (const { far, top, under, side } of coats) {
-    if (pose.roll > 0) face(far, cos, -nearY * 0.6);
-    face(sin > 0 ? top : under, sin, (sin > 0 ? -5 : 6) * cos);
-    face(side, cos, nearY);
+  const lifted = liftIfDark(colour);
+  for (const coat of coats) {
+    for (const face of FACES) {
+      const showing = coat[face] ? placeFace(camera, pose, face) : 0;
+      // A face darkens as it turns away, which is what makes the roll look solid.
+      if (showing > 0) coat[face]!(context, mixColours(lifted, NAVY, 0.4 * (1 - showing)));
+    }
   }
   camera.place();
 }
@@ -121,19 +132,11 @@ export const SOLID: Coat[] = [...WRECK, {
   side: (context) => WHEEL_XS.forEach((x) => paintWheel(context, x, WHEEL_Y)),
 }];
 
-const GHOST_WHEELS = WHEEL_XS.map((x) => `M${x} ${WHEEL_Y - 6}a6 6 0 1 0 .1 0z`).join("");
+const WHEEL_OUTLINES = WHEEL_XS.map((x) => `M${x} ${WHEEL_Y - 6}a6 6 0 1 0 .1 0z`).join("");
 
-function hologram(outline: string, details: string): Painter {
-  return (context, colour) => {
-    strokeShape(context, GLASS + "70", 3.5, outline);
-    fillShape(context, colour + "b0", outline);
-    strokeShape(context, WHITE, 1.2, outline);
-    fillShape(context, GLASS + "a0", details);
-  };
-}
-
-export const GHOST: Coat[] = [{
-  top: hologram(PLAN, PLAN_GLASS),
-  under: hologram(PLAN, PLAN_TYRES),
-  side: hologram(SIDE_OUTLINE, SIDE_GLASS + GHOST_WHEELS),
-}];
+/** The least that still reads as the car: each face's edge, and its dark details. */
+export const OUTLINES = {
+  top: [PLAN, PLAN_GLASS],
+  under: [PLAN, PLAN_TYRES],
+  side: [SIDE_OUTLINE, SIDE_GLASS + WHEEL_OUTLINES],
+};

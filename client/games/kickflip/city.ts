@@ -1,5 +1,7 @@
+import { keepLast } from "../keep-last.ts";
 import { lerp, scatter } from "../motion.ts";
-import { blankCanvas, fillBox } from "../paint.ts";
+import { fillBox } from "../paint.ts";
+import { paintPicture } from "../pictures.ts";
 import { type Camera, ROAD_Y } from "./camera.ts";
 import type { Daylight } from "./daylight.ts";
 import { box, fillFrieze, type Frieze, repeated } from "./frieze.ts";
@@ -37,25 +39,26 @@ const LAYERS = [
   { colour: "near", glow: 0.75, ...skyline(0.42, 10, 4, 14) },
 ] as const;
 
-let windows: CanvasPattern | undefined;
-
-function paintWindows(): CanvasPattern {
-  const context = blankCanvas(PATTERN_WINDOWS * PATTERN_CELL, PATTERN_WINDOWS * PATTERN_CELL);
+function paintWindows(context: CanvasRenderingContext2D): void {
   for (let index = 0; index < PATTERN_WINDOWS ** 2; index++) {
     const luck = scatter(index);
     const x = index % PATTERN_WINDOWS * PATTERN_CELL, y = Math.floor(index / PATTERN_WINDOWS) * PATTERN_CELL;
     fillBox(context, luck < 0.3 ? "#ffe08a" : luck < 0.38 ? "#bdf0ff" : "#ffffff20", x + 4, y + 4, 8, 8);
   }
-  const pattern = context.createPattern(context.canvas, "repeat")!;
+}
+
+const windowPattern = keepLast((context: CanvasRenderingContext2D) => {
+  const size = PATTERN_WINDOWS * PATTERN_CELL;
+  const pattern = context.createPattern(paintPicture(size, size, paintWindows), "repeat")!;
   pattern.setTransform({ a: 1 / PATTERN_CELL, d: 1 / PATTERN_CELL });
   return pattern;
-}
+});
 
 export function drawCity(context: CanvasRenderingContext2D, camera: Camera, light: Daylight): void {
   for (const { colour, glow, walls, glass } of LAYERS) {
     fillFrieze(context, camera, light[colour], walls, ROAD_Y);
     context.globalAlpha = glow * lerp(0.3, 1, light.dark);
-    if (glow > 0) fillFrieze(context, camera, windows ??= paintWindows(), glass, ROAD_Y);
+    if (glow > 0) fillFrieze(context, camera, windowPattern(context), glass, ROAD_Y);
     context.globalAlpha = 1;
   }
 }

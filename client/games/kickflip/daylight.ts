@@ -1,16 +1,14 @@
+import { keepLast } from "../keep-last.ts";
 import { clamp } from "../motion.ts";
 import { mixColours } from "../paint.ts";
 
 /** A car is this far along after about 70 seconds. */
 const NIGHTFALL_X = 15_500;
 /** Too fine to see, and coarse enough that most frames reuse the colours of the last. */
-const STEPS = 600;
+const STEPS = 300;
 
 /** Each part's colour by day, in the late afternoon, at dusk and at night. */
 const COLOURS = {
-  zenith: ["#2b8cf0", "#4a7fe0", "#33307f", "#080a1f"],
-  sky: ["#74c8ff", "#a9b9f0", "#b0529a", "#151a4a"],
-  haze: ["#e2f7ff", "#ffdcb4", "#ff9a5c", "#3a3480"],
   sun: ["#fffbe0", "#fff0b0", "#ffd83d", "#ff6a4d"],
   cloud: ["#ffffff", "#fff0dc", "#f08a9b", "#262b63"],
   far: ["#aedcfb", "#cdbbdf", "#b85f86", "#272868"],
@@ -29,18 +27,15 @@ export type Daylight = Record<keyof typeof COLOURS, string> & {
   dark: number;
 };
 
-let latest: Daylight | undefined;
-
-export function daylightAt(x: number): Daylight {
-  const hour = Math.round(clamp(x / NIGHTFALL_X) * STEPS) / STEPS;
-  return latest = latest?.hour === hour ? latest : mixDaylight(hour);
-}
-
-function mixDaylight(hour: number): Daylight {
+const daylightOf = keepLast((hour: number) => {
   const stage = Math.min(Math.floor(hour * 3), 2);
   const light = { hour, dark: clamp((hour - 0.42) / 0.45) } as Daylight;
   for (const part of Object.keys(COLOURS) as (keyof typeof COLOURS)[]) {
     light[part] = mixColours(COLOURS[part][stage], COLOURS[part][stage + 1], hour * 3 - stage);
   }
   return light;
+});
+
+export function daylightAt(x: number): Daylight {
+  return daylightOf(Math.round(clamp(x / NIGHTFALL_X) * STEPS) / STEPS);
 }

@@ -1,9 +1,8 @@
-import { MAX_FLIP_BONUS } from "../../../shared/games/kickflip/rules.ts";
+import { keepLast } from "../keep-last.ts";
 import { clamp, easeOut, TURN } from "../motion.ts";
-import { drawLabel, fillShape, gradient, MINT, NAVY, WHITE, YELLOW } from "../paint.ts";
+import { fillShape, gradient, NAVY, WHITE, YELLOW } from "../paint.ts";
 import type { Camera } from "./camera.ts";
 import { NOZZLE_XS, placeCar, type Pose } from "./car.ts";
-import type { Obstacle } from "./obstacles.ts";
 import type { Driver } from "./pose.ts";
 
 // What surrounds the lead's car in flight.
@@ -13,10 +12,12 @@ const PLUME_TICKS = 26;
 const BEAM = "M30-1 250-42V52L30 3z";
 const RING_RADIUS = 44;
 const TRAIL_LENGTH = 150;
-/** A newcomer gets this many gaps with nothing to think about but flying. */
-const PLAIN_GAPS = 2;
 /** By combo. */
 export const COMBO_COLOURS = [WHITE, YELLOW, "#ff9433", "#ff7ac8"];
+
+const plumeFade = keepLast(() => gradient(0, 0, 0, 44, "#ffffff", "#d6f7ffd0", "#9fe8ff00"));
+const beamFade = keepLast(() => gradient(30, 0, 250, 0, "#fff6c8a0", "#fff6c830", "#fff6c800"));
+const trailFade = keepLast((colour: string) => gradient(-TRAIL_LENGTH, 0, 0, 0, colour + "00", colour));
 
 export function drawPlumes(
   context: CanvasRenderingContext2D,
@@ -30,7 +31,7 @@ export function drawPlumes(
   for (const x of NOZZLE_XS) {
     placeCar(camera, pose);
     context.transform(1, 0, -0.55 * strength, 0.3 + strength, x, 6);
-    fillShape(context, gradient(context, 0, 0, 0, 44, "#ffffff", "#d6f7ffd0", "#9fe8ff00"), PLUME);
+    fillShape(context, plumeFade(), PLUME);
   }
   camera.place();
   context.globalAlpha = 1;
@@ -39,18 +40,20 @@ export function drawPlumes(
 export function drawHeadlights(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, dark: number): void {
   context.globalAlpha = dark;
   placeCar(camera, pose);
-  fillShape(context, gradient(context, 30, 0, 250, 0, "#fff6c8a0", "#fff6c830", "#fff6c800"), BEAM);
+  fillShape(context, beamFade(), BEAM);
   camera.place();
   context.globalAlpha = 1;
 }
 
 /** Two ribbons from the car's flanks. A flip twists them together, and a combo keeps them lit. */
 export class Trail {
-  #points: { x: number; y: number; twist: number; lit: boolean }[] = [];
+  readonly #points: { x: number; y: number; twist: number; lit: boolean }[] = [];
 
   draw(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, { current }: Driver): void {
     const { x, y } = pose;
-    const points = this.#points = this.#points.filter((point) => point.x > x - TRAIL_LENGTH && point.x < x);
+    const points = this.#points;
+    while (points.length > 0 && points[0].x <= x - TRAIL_LENGTH) points.shift();
+    while (points.length > 0 && points.at(-1)!.x >= x) points.pop();
     points.push({ x, y, twist: 15 * Math.sin(pose.roll), lit: pose.roll > 0 || current.combo > 0 });
     if (!points.some(({ lit }) => lit)) return;
     context.beginPath();
@@ -60,8 +63,7 @@ export class Trail {
         else context.moveTo(x, y + side * twist);
       });
     }
-    const colour = COMBO_COLOURS[current.combo];
-    context.strokeStyle = gradient(context, -TRAIL_LENGTH, 0, 0, 0, colour + "00", colour);
+    context.strokeStyle = trailFade(COMBO_COLOURS[current.combo]);
     context.lineWidth = 3 + current.combo;
     camera.place(x);
     context.stroke();
@@ -91,27 +93,4 @@ export function drawLanding(context: CanvasRenderingContext2D, pose: Pose, age: 
   context.beginPath();
   context.arc(pose.x, pose.y, RING_RADIUS + 30 * easeOut(age), 0, TURN);
   context.stroke();
-}
-
-/** The line that a flip has to cross, with what it would pay. */
-export function drawBonusLine(context: CanvasRenderingContext2D, camera: Camera, gap: Obstacle, lead: Driver): void {
-  const { combo, flippedThrough, passed } = lead.current;
-  if (!flippedThrough && (gap.x < camera.x || passed + combo < PLAIN_GAPS)) return;
-  const bonus = Math.min(combo + 1, MAX_FLIP_BONUS);
-  context.globalAlpha = easeOut((camera.horizon - 30 - gap.x) / 90);
-  context.fillStyle = flippedThrough ? MINT : COMBO_COLOURS[bonus];
-  for (let y = gap.gapTop + 5; y < gap.gapBottom - 8; y += 13) context.fillRect(gap.x - 1.25, y, 2.5, 6);
-  if (!flippedThrough) {
-    context.globalAlpha *= clamp((gap.x - camera.x - 50) / 40);
-    const text = passed === PLAIN_GAPS && combo === 0 ? "HOLD TO FLIP" : `FLIP +${bonus}`;
-    drawLabel(
-      context,
-      text,
-      gap.x,
-      gap.gapTop + 20,
-      Math.max(13, 10 * camera.cssPixel),
-      COMBO_COLOURS[bonus],
-    );
-  }
-  context.globalAlpha = 1;
 }

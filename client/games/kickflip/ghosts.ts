@@ -1,9 +1,11 @@
 import { PIXEL } from "../../../shared/games/kickflip/course.ts";
+import type { KickflipState } from "../../../shared/games/kickflip/rules.ts";
 import { clamp } from "../motion.ts";
 import { fillShape, NAVY, strokeShape } from "../paint.ts";
-import { shortName, spreadOut, Tags } from "../tags.ts";
+import { Pictures } from "../pictures.ts";
+import { paintTag, spreadOut } from "../tags.ts";
 import { type Camera, ROAD_Y } from "./camera.ts";
-import { drawCar, GHOST } from "./car.ts";
+import { Holograms } from "./hologram.ts";
 import { type Driver, poseOf } from "./pose.ts";
 
 const TAG_CSS_HEIGHT = 16;
@@ -12,14 +14,14 @@ const PASSING_DISTANCE = 60;
 const SPOOK = "M-11 12V-1a11 11 0 0 1 22 0v13l-3.7-3-3.6 3L0 9l-3.7 3-3.6-3z";
 const SPOOK_EYES = "M-7-4l4 4m0-4-4 4M3-4l4 4m0-4-4 4";
 
-/** Where a ghost's run ends, once that is known. */
-function restingPlace({ ended, current, final }: Driver): { x: number; y: number } | undefined {
-  const state = ended ? current : final;
-  return state && { x: state.x / PIXEL, y: state.y / PIXEL };
+/** The state in which a ghost's run ends, once that is known. */
+function restingState({ ended, current, final }: Driver): KickflipState | undefined {
+  return ended ? current : final;
 }
 
 export class Ghosts {
-  readonly #tags = new Tags();
+  readonly #tags = new Pictures(paintTag);
+  readonly #holograms = new Holograms();
   #lastLeadX = Infinity;
 
   /** The ghosts whose resting places the lead has got clear of since the last frame. */
@@ -39,7 +41,8 @@ export class Ghosts {
     const height = tagHeight(camera);
     const tagYs = spreadOut(poses.map(({ y }) => y - 8), height * 1.1, height, ROAD_Y - height);
     context.globalAlpha = flying.length > 3 ? 0.5 : 0.7;
-    flying.forEach((ghost, index) => drawCar(context, camera, poses[index], ghost.colour, GHOST));
+    flying.forEach((ghost, index) => this.#holograms.draw(context, camera, poses[index], ghost.colour));
+    camera.place();
     context.globalAlpha = 1;
     context.lineWidth = 1.5;
     flying.forEach((ghost, index) => {
@@ -60,21 +63,23 @@ export class Ghosts {
 
   /** A little ghost hangs where each run ended, named, and in view from the horizon on. */
   drawMarkers(context: CanvasRenderingContext2D, camera: Camera, ghosts: readonly Driver[]): void {
-    const markers = ghosts.flatMap((ghost) => {
-      const place = restingPlace(ghost);
-      return place && place.x > camera.left - 60 && place.x < camera.horizon ? [{ ghost, ...place }] : [];
-    }).sort((a, b) => a.y - b.y);
+    const markers: { ghost: Driver; x: number; y: number }[] = [];
+    for (const ghost of ghosts) {
+      const state = restingState(ghost), x = state ? state.x / PIXEL : Infinity;
+      if (x > camera.left - 60 && x < camera.horizon) markers.push({ ghost, x, y: state!.y / PIXEL });
+    }
+    if (markers.length === 0) return;
+    markers.sort((a, b) => a.y - b.y);
     const height = tagHeight(camera);
     const tagYs = spreadOut(markers.map(({ y }) => y - 18 - height / 2), height * 1.1, height, ROAD_Y);
     markers.forEach(({ ghost, x, y }) => {
-      context.save();
       context.globalAlpha = clamp((camera.horizon - x) / 40);
-      context.translate(x, Math.min(y, ROAD_Y - 14));
+      camera.place(x, Math.min(y, ROAD_Y - 14));
       strokeShape(context, NAVY, 4, SPOOK);
       fillShape(context, ghost.colour, SPOOK);
       strokeShape(context, NAVY, 1.6, SPOOK_EYES);
-      context.restore();
     });
+    camera.place();
     markers.forEach(({ ghost, x }, index) => {
       const tag = this.#tag(camera, ghost), width = height * tag.width / tag.height;
       context.globalAlpha = clamp((camera.horizon - x) / 40);
@@ -84,7 +89,7 @@ export class Ghosts {
   }
 
   #tag(camera: Camera, { name, colour }: Driver): ImageBitmap {
-    return this.#tags.get(shortName(name), colour, tagHeight(camera) * camera.scale);
+    return this.#tags.resize(Math.ceil(tagHeight(camera) * camera.scale)).get(name, colour);
   }
 }
 

@@ -10,6 +10,8 @@ import {
   settledHalfGap,
   travelLeft,
 } from "../../../shared/games/kickflip/course.ts";
+import { keepLast } from "../keep-last.ts";
+import { clamp } from "../motion.ts";
 import { fillBox, gradient, MINT, mixColours, NAVY, WHITE } from "../paint.ts";
 import { type Camera, ROAD_Y } from "./camera.ts";
 import type { Daylight } from "./daylight.ts";
@@ -35,10 +37,20 @@ export function obstacleAt(course: CourseState, index: number, carX: number): Ob
 }
 
 const EDGE = 2.5;
-const HORIZON_GLOW = [MINT + "00", MINT + "60", WHITE, MINT + "60", MINT + "00"];
-/** Clear in the middle, to say that there will be a way through. */
-const PLACEHOLDER_LIGHT = [MINT, MINT + "90", MINT + "00", MINT + "00", MINT + "90", MINT];
+const SHADOW = NAVY + "30";
 const PLACEHOLDER_HALF_WIDTH = 30;
+const GLOW_WIDTH = 28;
+
+const horizonGlow = keepLast(() =>
+  gradient(0, 0, GLOW_WIDTH, 0, MINT + "00", MINT + "60", WHITE, MINT + "60", MINT + "00")
+);
+/** Clear in the middle, to say that there will be a way through. */
+const placeholderLight = keepLast(() =>
+  gradient(0, 0, 0, ROAD_Y, MINT, MINT + "90", MINT + "00", MINT + "00", MINT + "90", MINT)
+);
+const lamplight = keepLast(() => gradient(0, 0, 0, 1, "#fff3b870", "#fff3b80c", "#fff3b870"));
+/** The outline turns from ink to neon as the sky darkens, so the edge always stands out. */
+const outlineColour = keepLast((dark: number) => mixColours(NAVY, "#cfd6ff", clamp((dark - 0.55) * 8)));
 
 export class Obstacles {
   /** By index. A wide screen shows more behind the car than the rules remember. */
@@ -49,8 +61,8 @@ export class Obstacles {
     for (let index = Math.max(course.passed - 1, 0); index < course.passed + RING_SIZE - 1; index++) {
       this.#seen[index] = obstacleAt(course, index, camera.x);
     }
-    context.save();
     if (wide) {
+      context.save();
       context.beginPath();
       context.rect(left, top, horizon - left, ROAD_Y - top);
       context.clip();
@@ -59,21 +71,23 @@ export class Obstacles {
       const obstacle = this.#seen[index];
       if (obstacle.x - obstacle.halfWidth < horizon) drawObstacle(context, camera, obstacle, light);
     }
-    context.restore();
-    if (wide) this.#drawBeyondHorizon(context, camera, course.passed);
+    if (wide) {
+      context.restore();
+      this.#drawBeyondHorizon(context, camera, course.passed);
+    }
   }
 
   /**
    * Obstacles are evenly spaced, so a wide screen may show where they will stand, but not their gaps or kinds. Each is a
    * column of light until a bright line at the horizon turns it solid.
    */
-  #drawBeyondHorizon(context: CanvasRenderingContext2D, { right, top, horizon }: Camera, next: number): void {
-    const height = ROAD_Y - top;
+  #drawBeyondHorizon(context: CanvasRenderingContext2D, camera: Camera, next: number): void {
+    const { right, top, horizon } = camera, height = ROAD_Y - top;
     for (let index = next, x; (x = obstacleX(index) / PIXEL) < right + PLACEHOLDER_HALF_WIDTH; index++) {
       const start = Math.max(x - PLACEHOLDER_HALF_WIDTH, horizon), end = x + PLACEHOLDER_HALF_WIDTH;
       if (end > start) {
         context.globalAlpha = Math.max(0.5 - (start - horizon) / 1200, 0.15);
-        fillBox(context, gradient(context, 0, 0, 0, ROAD_Y, ...PLACEHOLDER_LIGHT), start, top, end - start, height);
+        fillBox(context, placeholderLight(), start, top, end - start, height);
         context.globalAlpha *= 2;
         context.fillRect(start, top, 2, height);
         context.fillRect(end - 2, top, 2, height);
@@ -82,9 +96,10 @@ export class Obstacles {
       }
       const obstacle = this.#seen[index];
       if (obstacle && Math.abs(x - horizon) < obstacle.halfWidth) {
-        const glow = gradient(context, horizon - 14, 0, horizon + 14, 0, ...HORIZON_GLOW);
-        fillBox(context, glow, horizon - 14, top, 28, obstacle.gapTop - top);
-        context.fillRect(horizon - 14, obstacle.gapBottom, 28, ROAD_Y - obstacle.gapBottom);
+        camera.place(horizon - GLOW_WIDTH / 2);
+        fillBox(context, horizonGlow(), 0, top, GLOW_WIDTH, obstacle.gapTop - top);
+        context.fillRect(0, obstacle.gapBottom, GLOW_WIDTH, ROAD_Y - obstacle.gapBottom);
+        camera.place();
       }
     }
   }
@@ -93,26 +108,29 @@ export class Obstacles {
 function drawObstacle(context: CanvasRenderingContext2D, camera: Camera, obstacle: Obstacle, light: Daylight): void {
   const { kind, x, halfWidth: half, gapTop, gapBottom } = obstacle;
   if (kind === ObstacleKind.Tunnel) {
-    const lamplight = gradient(context, 0, gapTop, 0, gapBottom, "#fff3b870", "#fff3b80c", "#fff3b870");
-    fillBox(context, lamplight, x - half, gapTop, 2 * half, gapBottom - gapTop);
+    camera.place(x, gapTop, 1, 0, 0, gapBottom - gapTop);
+    fillBox(context, lamplight(), -half, 0, 2 * half, 1);
   }
-  for (
-    const [edge, direction, length] of [[gapTop, -1, gapTop - camera.top + EDGE], [
-      gapBottom,
-      1,
-      ROAD_Y + EDGE - gapBottom,
-    ]]
-  ) {
-    camera.place(x, edge, 1, 0, 0, direction);
-    OBSTACLE_ART[kind](context, half, length);
-    fillBox(context, NAVY + "30", half - 15, 0, 15, length);
-    context.globalAlpha = light.dark * 0.28;
-    fillBox(context, "#1b1f6b", -half, 22, 2 * half, length - 22);
-    context.globalAlpha = 1;
-    // The outline turns from ink to neon as the sky darkens, so the edge always stands out.
-    context.strokeStyle = light.dark > 0.55 ? mixColours(NAVY, "#cfd6ff", Math.min((light.dark - 0.55) * 8, 1)) : NAVY;
-    context.lineWidth = EDGE;
-    context.strokeRect(EDGE / 2 - half, EDGE / 2, 2 * half - EDGE, length);
-  }
+  camera.place(x, gapTop, 1, 0, 0, -1);
+  drawHalf(context, obstacle, gapTop - camera.top + EDGE, light);
+  camera.place(x, gapBottom);
+  drawHalf(context, obstacle, ROAD_Y + EDGE - gapBottom, light);
   camera.place();
+}
+
+/** From the gap's edge, `length` outwards. */
+function drawHalf(
+  context: CanvasRenderingContext2D,
+  { kind, halfWidth: half }: Obstacle,
+  length: number,
+  { dark }: Daylight,
+): void {
+  OBSTACLE_ART[kind](context, half, length);
+  fillBox(context, SHADOW, half - 15, 0, 15, length);
+  context.globalAlpha = dark * 0.28;
+  fillBox(context, "#1b1f6b", -half, 22, 2 * half, length - 22);
+  context.globalAlpha = 1;
+  context.strokeStyle = outlineColour(dark);
+  context.lineWidth = EDGE;
+  context.strokeRect(EDGE / 2 - half, EDGE / 2, 2 * half - EDGE, length);
 }

@@ -1,3 +1,4 @@
+import { keepLast } from "../keep-last.ts";
 import { lerp, scatter } from "../motion.ts";
 import { fillBox, gradient, NAVY, strokeShape, type Style, WHITE, YELLOW } from "../paint.ts";
 import { type Camera, ROAD_DEPTH, ROAD_Y } from "./camera.ts";
@@ -22,13 +23,15 @@ const RIPPLES: Frieze = {
   }),
 };
 
+const waterFade = keepLast((water: string) => gradient(0, WATERLINE, 0, WATERLINE + 220, water, NAVY));
+
 /** The road, and on a tall screen the viaduct and harbour under it. */
 export function drawRoad(context: CanvasRenderingContext2D, camera: Camera, light: Daylight): void {
   const band = (style: Style, y: number, height: number) =>
     fillBox(context, style, camera.left, y, camera.right - camera.left, height);
   band(light.near, DECK_Y, WATERLINE - DECK_Y + 1);
   if (camera.bottom > WATERLINE) {
-    band(gradient(context, 0, WATERLINE, 0, WATERLINE + 220, light.water, NAVY), WATERLINE, camera.bottom - WATERLINE);
+    band(waterFade(light.water), WATERLINE, camera.bottom - WATERLINE);
     fillFrieze(context, camera, light.ripple + "48", RIPPLES, WATERLINE);
   }
   fillFrieze(context, camera, light.stone, VIADUCT, DECK_Y);

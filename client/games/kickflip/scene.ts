@@ -6,21 +6,14 @@ import { MINT } from "../paint.ts";
 import { Particles } from "../particles.ts";
 import { shortName } from "../tags.ts";
 import type { Frame, Scene, SceneOptions, Surface } from "../view.ts";
+import { BonusLine } from "./bonus-line.ts";
 import { confetti, debris, GAS, SCRAPE, STARBURST } from "./bursts.ts";
-import { Callout } from "./callout.ts";
+import { Callout, type Line } from "./callout.ts";
 import { aimCamera, type Camera } from "./camera.ts";
 import { drawCar, NOZZLE_XS, type Pose, SOLID } from "./car.ts";
 import { drawCity } from "./city.ts";
 import { type Daylight, daylightAt } from "./daylight.ts";
-import {
-  COMBO_COLOURS,
-  drawBonusLine,
-  drawFlipRing,
-  drawHeadlights,
-  drawLanding,
-  drawPlumes,
-  Trail,
-} from "./flight.ts";
+import { COMBO_COLOURS, drawFlipRing, drawHeadlights, drawLanding, drawPlumes, Trail } from "./flight.ts";
 import { Ghosts } from "./ghosts.ts";
 import { obstacleAt, Obstacles } from "./obstacles.ts";
 import { type Driver, flipProgress, poseOf, ticksSinceThrust } from "./pose.ts";
@@ -28,8 +21,11 @@ import { drawRamp, drawRoad } from "./road.ts";
 import { drawSky } from "./sky.ts";
 import { Wreck } from "./wreck.ts";
 
-/** By combo. */
-const FLIP_PRAISE = ["", "KICKFLIP +1", "DOUBLE +2", "ON FIRE +3"];
+/** For a combo of 1, 2 and 3. */
+const FLIP_PRAISE = ["KICKFLIP +1", "DOUBLE +2", "ON FIRE +3"].map((
+  text,
+  index,
+): Line => [text, COMBO_COLOURS[index + 1]]);
 const LANDING_TICKS = 32;
 
 export function createScene(options: SceneOptions): Scene<KickflipState> {
@@ -42,8 +38,9 @@ class KickflipScene implements Scene<KickflipState> {
   readonly #ghosts = new Ghosts();
   readonly #particles = new Particles();
   readonly #trail = new Trail();
-  readonly #praise = new Callout();
-  readonly #overtake = new Callout();
+  readonly #bonusLine = new BonusLine();
+  readonly #praise = new Callout(24, FLIP_PRAISE);
+  readonly #overtake = new Callout(30);
   #praiseY = 0;
   #landedTick = -Infinity;
   #flipPaid = false;
@@ -67,7 +64,7 @@ class KickflipScene implements Scene<KickflipState> {
       // The words go on the side that the car is about to leave.
       const climbing = settledCentre(current, current.passed) < current.y;
       this.#praiseY = clamp(climbing ? y + 85 : y - 100, 30, 510);
-      this.#praise.show(FLIP_PRAISE[current.combo], COMBO_COLOURS[current.combo]);
+      this.#praise.show(FLIP_PRAISE[current.combo - 1]);
     }
     if (events & GameEvent.NearMiss) {
       const { x: middle, halfWidth, gapTop, gapBottom } = obstacleAt(current, current.passed, x);
@@ -82,7 +79,6 @@ class KickflipScene implements Scene<KickflipState> {
     const pose = poseOf(lead, alpha), light = daylightAt(pose.x);
     if (lead.current.over) this.#wreck ??= new Wreck(pose, lead.colour, nowMs);
 
-    context.save();
     context.lineJoin = "round";
     const camera = aimCamera(surface, pose.x, this.#still, !this.#still && this.#wreck?.shake(nowMs) || [0, 0]);
     drawSky(context, camera, light);
@@ -90,15 +86,16 @@ class KickflipScene implements Scene<KickflipState> {
     drawRamp(context, camera);
     this.#obstacles.draw(context, camera, light, lead.current);
     drawRoad(context, camera, light);
-    if (!lead.ended) drawBonusLine(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
-    if (!lead.ended) this.#trail.draw(context, camera, pose, lead);
+    if (!lead.ended) {
+      this.#bonusLine.draw(context, camera, obstacleAt(lead.current, lead.current.passed, pose.x), lead);
+      this.#trail.draw(context, camera, pose, lead);
+    }
     this.#ghosts.drawMarkers(context, camera, ghosts);
     this.#drawCallouts(context, camera, frame);
     this.#ghosts.drawCars(context, camera, ghosts, alpha);
     if (this.#wreck) this.#wreck.draw(context, camera, this.#particles, nowMs, !this.#still);
     else this.#drawFlight(context, camera, pose, light, frame);
     this.#particles.draw(context, this.#wreck?.clock(nowMs) ?? nowMs);
-    context.restore();
   }
 
   #drawFlight(
@@ -127,11 +124,11 @@ class KickflipScene implements Scene<KickflipState> {
     const passed = this.#ghosts.newlyPassed(ghosts, camera.x);
     if (passed.length > 0) {
       const who = passed.length > 1 ? `${passed.length} GHOSTS` : shortName(passed[0].name).toUpperCase();
-      this.#overtake.show(`PASSED ${who}`, MINT);
+      this.#overtake.show([`PASSED ${who}`, MINT]);
       this.#particles.emit(confetti(passed[0].colour), camera.x, lead.current.y / PIXEL);
     }
     const middle = (camera.rear + camera.horizon) / 2;
-    this.#overtake.draw(context, middle, 555, 30, nowMs, this.#still);
-    this.#praise.draw(context, camera.x, this.#praiseY, 24, nowMs, this.#still);
+    this.#overtake.draw(context, camera, middle, 555, nowMs);
+    this.#praise.draw(context, camera, camera.x, this.#praiseY, nowMs);
   }
 }

@@ -1,5 +1,7 @@
+import { keepLast } from "../keep-last.ts";
 import { clamp, lerp, scatter } from "../motion.ts";
-import { fillBox, fillDisc, fillShape, gradient, WHITE } from "../paint.ts";
+import { fillBox, fillDisc, fillShape, WHITE } from "../paint.ts";
+import { paintPicture } from "../pictures.ts";
 import { type Camera, ROAD_Y } from "./camera.ts";
 import type { Daylight } from "./daylight.ts";
 import { box, fillFrieze, type Frieze, repeated } from "./frieze.ts";
@@ -27,10 +29,33 @@ const STARS: Frieze = {
 };
 const CRESCENT = "M4-24A24 24 0 1 0 22 11 20 20 0 0 1 4-24";
 
+/** From the zenith down to the haze; across, by day, in the late afternoon, at dusk and at night. */
+const SKY_COLOURS = [
+  ["#2b8cf0", "#4a7fe0", "#33307f", "#080a1f"],
+  ["#74c8ff", "#a9b9f0", "#b0529a", "#151a4a"],
+  ["#e2f7ff", "#ffdcb4", "#ff9a5c", "#3a3480"],
+];
+/** Smoothing blends in as few as 16 steps, so the colours are enlarged twice by less than that. */
+const ENLARGEMENT = 12;
+const BLEND = ENLARGEMENT ** 2;
+
+function enlarge(picture: ImageBitmap): ImageBitmap {
+  const width = picture.width * ENLARGEMENT, height = picture.height * ENLARGEMENT;
+  return paintPicture(width, height, (context) => context.drawImage(picture, 0, 0, width, height));
+}
+
+/** Every hour's sky, a column each. With no GPU, stretching a column costs far less than filling a gradient. */
+const skies = keepLast(() =>
+  enlarge(enlarge(paintPicture(4, 3, (context) => {
+    SKY_COLOURS.forEach((row, y) => row.forEach((colour, x) => fillBox(context, colour, x, y, 1, 1)));
+  })))
+);
+
 export function drawSky(context: CanvasRenderingContext2D, camera: Camera, light: Daylight): void {
-  const { left, right, top } = camera;
-  const sky = gradient(context, 0, top, 0, ROAD_Y - 90, light.zenith, light.sky, light.haze);
-  fillBox(context, sky, left, top, right - left, ROAD_Y - top + 1);
+  const { left, right, top } = camera, column = Math.round((0.5 + light.hour * 3) * BLEND);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(skies(), column, BLEND / 2, 1, 2.25 * BLEND, left, top, right - left, ROAD_Y - top + 1);
+  context.imageSmoothingEnabled = true;
   if (light.hour > 0.6) drawNightSky(context, camera, clamp((light.hour - 0.6) / 0.35));
   if (light.hour < 0.95) drawSun(context, camera.x + 215, light);
   fillFrieze(context, camera, light.cloud + "60", FAR_CLOUDS, 0);
@@ -45,11 +70,11 @@ function drawSun(context: CanvasRenderingContext2D, x: number, { hour, sun }: Da
 }
 
 function drawNightSky(context: CanvasRenderingContext2D, camera: Camera, brightness: number): void {
-  context.save();
   context.globalAlpha = brightness * 0.8;
   fillFrieze(context, camera, WHITE, STARS, 0);
   // The moon keeps above the gaps, where it could be taken for something to hit.
-  context.translate(camera.x + 290, lerp(120, 50 + camera.top / 3, brightness));
+  camera.place(camera.x + 290, lerp(120, 50 + camera.top / 3, brightness));
   fillShape(context, "#e6e8ff", CRESCENT);
-  context.restore();
+  camera.place();
+  context.globalAlpha = 1;
 }

@@ -1,7 +1,6 @@
-import { TURN } from "../motion.ts";
 import { liftIfDark, mixColours, NAVY, WHITE } from "../paint.ts";
 import { CELL, type Context, drawSprite } from "./pixels.ts";
-import type { Spine } from "./spine.ts";
+import { DX, DY, type Spine } from "./spine.ts";
 
 /** A snake's colours, in the order of the digits in its sprites. */
 export type Skin = [main: string, shade: string, eye: string, dark: string, tongue: string, spots: string];
@@ -23,7 +22,6 @@ const FACES = {
     BLANK.repeat(4),
 };
 export type Face = keyof typeof FACES;
-const QUARTER_TURNS = [0, 0, 2, 3, 1];
 const BONE = "#b9bfe8";
 
 /** Each ghost has its own markings: their size, their length and the distance from one to the next. */
@@ -39,16 +37,16 @@ function fill(context: Context, colour: string, trace: () => void): void {
 /** The outline of the body from `near` behind the head, tapering to the tail. */
 function traceBody(context: Context, spine: Spine, near: number, lift = 0): void {
   spine.sweep(context, near, spine.length - 7, 6, lift);
-  spine.sweep(context, near, spine.length - 2, 4, lift);
-  spine.sweep(context, near, spine.length + 2, 2, lift);
+  spine.sweep(context, Math.max(near, spine.length - 7), spine.length - 2, 4, lift);
+  spine.sweep(context, Math.max(near, spine.length - 2), spine.length + 2, 2, lift);
 }
 
 export function drawHead(context: Context, spine: Spine, face: Face, skin: Skin): void {
-  context.save();
-  context.translate(spine.x, spine.y);
-  context.rotate(QUARTER_TURNS[spine.heading] * TURN / 4);
+  // Undoing the turn by hand is exact, and far cheaper than a save and restore.
+  const cos = -DY[spine.heading], sin = DX[spine.heading], { x, y } = spine;
+  context.transform(cos, sin, -sin, cos, x, y);
   drawSprite(context, FACES[face], skin, 0, 0);
-  context.restore();
+  context.transform(cos, -sin, sin, cos, -cos * x - sin * y, sin * x - cos * y);
 }
 
 /** `lumps` are swallowed fruit, and the snake is bare bones up to `boneTo`; both are distances behind the head. */

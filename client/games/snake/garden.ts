@@ -1,8 +1,9 @@
 import { COLUMNS, WALL } from "../../../shared/games/snake/board.ts";
 import { scatter } from "../motion.ts";
 import { fillBox, MINT, mixColours, NAVY, PANEL, YELLOW } from "../paint.ts";
+import { paintPicture } from "../pictures.ts";
 import type { Box } from "../view.ts";
-import { blankPicture, CELL, centreX, centreY, type Context, drawSprite, HEIGHT, WIDTH } from "./pixels.ts";
+import { CELL, centreX, centreY, type Context, drawSprite, HEIGHT, WIDTH } from "./pixels.ts";
 
 const BUSH = ".....22.22...... ...2221221122... ..221111111111.. .2211211112111.. .21112211122111. 221111111111111. " +
   "2111111211111110 1112111221112110 .112211111112210 1111111111111100 .11101111011100. .0110011100110.. " +
@@ -21,14 +22,14 @@ const STONE = "22222221 21111110 21111110 00000000 22212222 11102111 11102111 00
 const STONE_COLOURS = ["#3a418c", "#5059b0", "#6872cc"];
 
 /** The part of the picture that never changes: a walled lawn in a thicket at night. `view` is the whole screen. */
-export function paintGarden(cells: Uint8Array, view: Box): HTMLCanvasElement {
-  const context = blankPicture(view.width, view.height);
-  fillBox(context, NAVY, 0, 0, view.width, view.height);
-  context.translate(-view.x, -view.y);
-  paintThicket(context, view);
-  fillBox(context, NAVY, -1, -1, WIDTH + 2, HEIGHT + 4);
-  cells.forEach((_, cell) => paintCell(context, cells, cell));
-  return context.canvas;
+export function paintGarden(cells: Uint8Array, view: Box): ImageBitmap {
+  return paintPicture(view.width, view.height, (context) => {
+    fillBox(context, NAVY, 0, 0, view.width, view.height);
+    context.translate(-view.x, -view.y);
+    paintThicket(context, view);
+    fillBox(context, NAVY, -1, -1, WIDTH + 2, HEIGHT + 4);
+    cells.forEach((_, cell) => paintCell(context, cells, cell));
+  });
 }
 
 /** The leaves fade with distance from the board, in steps, so that the score and the pad stand out. */
@@ -65,11 +66,11 @@ function paintCell(context: Context, cells: Uint8Array, cell: number): void {
 /** They keep to the thicket, where nobody can take one for food. */
 export function drawFireflies(context: Context, view: Box, nowMs: number): void {
   for (let fly = 0; fly < 24; fly++) {
-    const phase = nowMs / 1500 + fly;
+    const phase = nowMs / 1500 + fly, glow = Math.sin(phase);
     const x = view.x + Math.round(scatter(fly) * view.width + Math.sin(phase * 0.7) * 6);
     const y = view.y + Math.round(scatter(fly + 50) * view.height + Math.cos(phase * 0.9) * 4);
-    context.globalAlpha = Math.sin(phase) ** 2;
-    if (x < -2 || x > WIDTH + 2 || y < -2 || y > HEIGHT + 2) {
+    if (glow > 0 && (x < -2 || x > WIDTH + 2 || y < -2 || y > HEIGHT + 2)) {
+      context.globalAlpha = glow;
       drawSprite(context, FLOWER, FIREFLY_COLOURS[fly % 2], x, y);
     }
   }

@@ -1,6 +1,7 @@
 import type { SnakeState } from "../../../shared/games/snake/rules.ts";
 import { clamp, lerp } from "../motion.ts";
-import { shortName, Tags } from "../tags.ts";
+import { Pictures } from "../pictures.ts";
+import { paintTag } from "../tags.ts";
 import type { Frame, Racer } from "../view.ts";
 import { drawGhost, type Skin, skinOf } from "./body.ts";
 import { CELL, type Context, drawSprite, WIDTH } from "./pixels.ts";
@@ -22,7 +23,7 @@ interface Look {
 
 /** The ghosts and their name tags. One whose run has ended fades, and then its name; a crash leaves a cross. */
 export class Ghosts {
-  readonly #tags = new Tags();
+  readonly #tags = new Pictures(paintTag);
   readonly #looks = new Map<Racer<SnakeState>, Look>();
   #lastMs = 0;
 
@@ -47,19 +48,20 @@ export class Ghosts {
     const glide = clamp((nowMs - this.#lastMs) / TAG_GLIDE_MS);
     this.#lastMs = nowMs;
     const snap = (length: number) => Math.round(length * scale) / scale;
-    const taken: number[][] = [];
+    const taken: { x: number; y: number; width: number }[] = [];
+    this.#tags.resize(Math.ceil(Math.max(15 * pixelRatio, 6 * scale)));
     for (const [{ name }, look] of this.#looks) {
       const opacity = clamp(3 - (nowMs - look.aliveMs) / FADE_MS);
       if (opacity === 0) continue;
-      const tag = this.#tags.get(shortName(name), look.skin[0], Math.max(15 * pixelRatio, 6 * scale));
+      const tag = this.#tags.get(name, look.skin[0]);
       const width = tag.width / scale, height = tag.height / scale;
       const x = clamp(look.x, width / 2, WIDTH - width / 2);
       const away = look.y < 4 * CELL ? 1 : -1;
       let dy = away * (6 + height / 2);
-      const overlaps = ([otherX, otherY, otherWidth]: number[]) =>
-        Math.abs(otherX - x) < (otherWidth + width) / 2 && Math.abs(otherY - look.y - dy) < height - 0.1;
+      const overlaps = (other: typeof taken[number]) =>
+        Math.abs(other.x - x) < (other.width + width) / 2 && Math.abs(other.y - look.y - dy) < height - 0.1;
       while (taken.some(overlaps)) dy += away * height;
-      taken.push([x, look.y + dy, width]);
+      taken.push({ x, y: look.y + dy, width });
       look.tagDy = lerp(look.tagDy, dy, glide);
       const y = look.y + look.tagDy;
       const clearance = Math.max(Math.abs(lead.x - x) - width / 2, Math.abs(lead.y - y));

@@ -1,5 +1,6 @@
 import { COLUMNS, ROWS } from "../../../shared/games/snake/board.ts";
-import { fillBox, NAVY } from "../paint.ts";
+import { fillBox, fillShape, NAVY } from "../paint.ts";
+import { paintPicture } from "../pictures.ts";
 import type { Box, Surface } from "../view.ts";
 
 /** Everything in this folder is drawn in art pixels, from the board's top left corner. */
@@ -32,11 +33,7 @@ export function centreY(cell: number): number {
   return (Math.floor(cell / COLUMNS) + 0.5) * CELL;
 }
 
-export function blankPicture(width: number, height: number): Context {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
-}
-
-const sprites = new WeakMap<readonly string[], Record<string, HTMLCanvasElement>>();
+const sprites = new WeakMap<readonly string[], Record<string, ImageBitmap>>();
 
 /**
  * Draws `art` centred on a point. Its rows are parted by spaces; a digit is one of `colours`, and a dot is clear.
@@ -48,29 +45,28 @@ export function drawSprite(context: Context, art: string, colours: readonly stri
   context.drawImage(sprite, x - (sprite.width >> 1), y - (sprite.height >> 1));
 }
 
-function paintSprite(rows: string[], colours: readonly string[]): HTMLCanvasElement {
-  const picture = blankPicture(rows[0].length, rows.length);
-  rows.forEach((row, top) =>
-    [...row].forEach((digit, left) => digit !== "." && fillBox(picture, colours[+digit], left, top, 1, 1))
-  );
-  return picture.canvas;
+function paintSprite(rows: string[], colours: readonly string[]): ImageBitmap {
+  return paintPicture(rows[0].length, rows.length, (context) => {
+    rows.forEach((row, top) =>
+      [...row].forEach((digit, left) => digit !== "." && fillBox(context, colours[+digit], left, top, 1, 1))
+    );
+  });
 }
 
 const LETTERS = "0123456789+:";
 /** Three pixels by five, an octal digit to a row. */
-const GLYPHS = "75557 26227 71747 71317 55711 74717 74757 71122 75757 75717 02720 02020".split(" ");
+const GLYPHS = "75557 26227 71747 71317 55711 74717 74757 71122 75757 75717 02720 02020".split(" ").map((rows) =>
+  [...rows].flatMap((row, y) => [4, 2, 1].map((bit, x) => +row & bit ? `M${x} ${y}h1v1h-1z` : "")).join("")
+);
 
 /** Digits on a dark plate, centred on a point. */
 export function drawDigits(context: Context, text: string, colour: string, x: number, y: number): void {
   const left = x - text.length * 2;
   fillBox(context, NAVY, left - 1, y - 4, text.length * 4 + 1, 7);
-  context.fillStyle = colour;
-  context.beginPath();
-  [...text].forEach((letter, place) => {
-    const glyph = parseInt(GLYPHS[LETTERS.indexOf(letter)], 8);
-    for (let bit = 0; bit < 15; bit++) {
-      if (glyph >> bit & 1) context.rect(left + place * 4 + 2 - bit % 3, y + 1 - Math.floor(bit / 3), 1, 1);
-    }
-  });
-  context.fill();
+  context.translate(left, y - 3);
+  for (const letter of text) {
+    fillShape(context, colour, GLYPHS[LETTERS.indexOf(letter)]);
+    context.translate(4, 0);
+  }
+  context.translate(-left - text.length * 4, 3 - y);
 }

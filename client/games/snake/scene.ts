@@ -34,7 +34,7 @@ interface Meal {
 export function createScene({ reducedMotion }: SceneOptions): Scene<SnakeState> {
   const particles = new Particles(), ghosts = new Ghosts();
   let meals: Meal[] = [];
-  let garden: HTMLCanvasElement, gardenKey = "";
+  let garden: ImageBitmap, gardenKey = "";
   /** A scene that opens on a crash that it did not see shows only the bones. */
   let crashedMs: number | undefined = -Infinity;
   let witheredTo = 0;

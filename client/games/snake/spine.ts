@@ -13,7 +13,8 @@ interface Stretch {
   to: number;
 }
 
-const DX = [0, 0, 0, -1, 1], DY = [0, -1, 1, 0, 0];
+/** By heading. */
+export const DX = [0, 0, 0, -1, 1], DY = [0, -1, 1, 0, 0];
 
 /**
  * The line along a snake's middle between two moves. The head is drawn crossing the cell that it is in, and leaves by

@@ -1,0 +1,44 @@
+/** Paints once what would be slow to paint on every frame. A bitmap is quicker to draw than a canvas. */
+export function paintPicture(
+  width: number,
+  height: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+): ImageBitmap {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  // The two kinds of context draw alike.
+  paint(canvas.getContext("2d") as unknown as CanvasRenderingContext2D);
+  return canvas.transferToImageBitmap();
+}
+
+type Painter = (subject: string, colour: string, size: number) => ImageBitmap;
+type Wish = readonly [subject: string, colour: string];
+
+/** One scene's pictures of a kind, each painted when it is first wanted, or at once if it is `expected`. */
+export class Pictures {
+  readonly #paint: Painter;
+  readonly #expected: readonly Wish[];
+  readonly #byColour = new Map<string, Map<string, ImageBitmap>>();
+  #size = 0;
+
+  constructor(paint: Painter, expected: readonly Wish[] = []) {
+    this.#paint = paint;
+    this.#expected = expected;
+  }
+
+  /** Call it on each frame, as the size follows the screen. */
+  resize(size: number): this {
+    if (size === this.#size) return this;
+    this.#size = size;
+    this.#byColour.clear();
+    for (const wish of this.#expected) this.get(...wish);
+    return this;
+  }
+
+  get(subject: string, colour: string): ImageBitmap {
+    let painted = this.#byColour.get(colour);
+    if (!painted) this.#byColour.set(colour, painted = new Map());
+    let picture = painted.get(subject);
+    if (!picture) painted.set(subject, picture = this.#paint(subject, colour, this.#size));
+    return picture;
+  }
+}
