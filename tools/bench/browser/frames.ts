@@ -5,23 +5,23 @@ import { flyCrowd } from "../../film/crowd.ts";
 import { openStudio } from "../../film/studio.ts";
 
 export const CPU_SLOWDOWN = 4;
-/** Late in a run, when the most is on screen: Kickflip's night, and long snakes. */
-const FROM_SECONDS = 58;
-const PLAY_SECONDS = 15;
+const RUN_SECONDS = 73;
+/** Where play starts. Late in a run the most is on screen, and starting there leaves the least time to warm up. */
+export const STRETCHES = { "a whole run": 0, "its last 15 s": RUN_SECONDS - 15 };
 
 /**
  * The script time of each frame of live play with 8 ghosts, on the real clock: stepping, drawing, sound and the score.
  * It runs from a cold page to the end of everybody's crash. Turning the drawing into pixels is not script.
  */
-export async function frameScriptMs(browser: Browser, game: Game): Promise<number[]> {
-  const seconds = FROM_SECONDS + PLAY_SECONDS;
-  const cast = flyCrowd({ game: game.id, seed: 7, seconds }, seconds * game.ticksPerSecond);
+export async function frameScriptMs(browser: Browser, game: Game, fromSeconds: number): Promise<number[]> {
+  const cast = flyCrowd({ game: game.id, seed: 7, seconds: RUN_SECONDS }, RUN_SECONDS * game.ticksPerSecond);
   // Script does the same work at any density, and with no GPU a dense screen would starve the page of frames.
   const visitor = await Visitor.arrive(browser, { screen: { ...SCREENS.phone, deviceScaleFactor: 1 }, realTime: true });
   const { page } = visitor;
   const studio = await openStudio(page);
   const frames = await page.evaluateHandle(timeFrames);
-  const tick = FROM_SECONDS * game.ticksPerSecond;
+  // From tick 0 the run would wait for a press.
+  const tick = Math.max(1, fromSeconds * game.ticksPerSecond);
   const session = await studio.evaluateHandle((studio, cast, tick) => studio.play(cast, tick), cast, tick);
   await page.emulateCPUThrottling(CPU_SLOWDOWN);
   await visitor.click("Resume");

@@ -3,11 +3,12 @@ import { views } from "../../../client/games/registry.ts";
 import { memberId } from "../../../shared/codec/crew.ts";
 import { makeLink } from "../../../shared/codec/link.ts";
 import { DEFAULT_COLOUR } from "../../../shared/player/colour.ts";
+import { generateName } from "../../../shared/player/name.ts";
 import { startLocalServer } from "../../../supabase/local/server.ts";
 import { fly } from "../../autopilot/fly.ts";
 import { launchChromium } from "../../e2e/support/browser.ts";
 import { firstPlay, NETWORK } from "../browser/first-play.ts";
-import { CPU_SLOWDOWN, frameScriptMs } from "../browser/frames.ts";
+import { CPU_SLOWDOWN, frameScriptMs, STRETCHES } from "../browser/frames.ts";
 import { framesUntilShown } from "../browser/input.ts";
 import { median, percentile, report } from "../measure.ts";
 
@@ -15,7 +16,7 @@ const SLOWED = `CPU slowed ${CPU_SLOWDOWN} times`;
 
 function friendsLink(siteUrl: string): string {
   const ghost = fly({ game: views[0].game.id, seed: 7, seconds: 30, jitter: 1 });
-  const sender = { id: memberId(1), name: "Maya", colour: DEFAULT_COLOUR, score: ghost.score };
+  const sender = { id: memberId(1), name: generateName(1), colour: DEFAULT_COLOUR, score: ghost.score };
   return makeLink(`${siteUrl}/`, { venue: { ...ghost, kind: "free" }, sender, ghost });
 }
 
@@ -33,10 +34,11 @@ const parts: Record<string, () => Promise<void>> = {
   },
   async frames() {
     for (const { game, title } of views) {
-      const samples = await frameScriptMs(browser, game);
-      const what = `${title}: a frame's script, 8 ghosts, ${SLOWED}`;
-      report(`${what}, median`, median(samples), "ms");
-      report(`${what}, p99 of ${samples.length}`, percentile(samples, 0.99), "ms", { atMost: 4 });
+      for (const [stretch, fromSeconds] of Object.entries(STRETCHES)) {
+        const samples = await frameScriptMs(browser, game, fromSeconds);
+        report(`${title}, ${stretch}: a frame's script, 8 ghosts, ${SLOWED}`, median(samples), "ms");
+        report(`  p99 of ${samples.length}`, percentile(samples, 0.99), "ms", { atMost: 4 });
+      }
     }
   },
   async input() {
