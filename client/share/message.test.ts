@@ -8,18 +8,18 @@ const venue = { kind: "free", game: view.game.id, rules: 1, seed: 7 } as const;
 
 function messageFrom(name: string, score: number): string {
   const crew = [{ id: "aaaa", name, colour: "#ff4d5e", score: 9 }];
-  const sender = { id: "bbbb", name: "Bo", colour: "#ff4d5e", score };
+  const sender = { id: "bbbb", name: "Fox", colour: "#ff4d5e", score };
   return writeMessage({ view, venue, score, sender, crew, place: "Free course 7", strip: [] }, "https://example.org/");
 }
 
 Deno.test("the message ranks the crew with the sender, as unverified, and equal scores share a rank", () => {
-  assert.match(messageFrom("Ada", 12), /\nCrew \(unverified\):\n#1 · 12 · Bo\n#2 · 9 · Ada\n/);
-  assert.match(messageFrom("Ada", 9), /\n#1 · 9 · Ada\n#1 · 9 · Bo\n/);
+  assert.match(messageFrom("Owl", 12), /\nCrew \(unverified\):\n#1 · 12 · Fox\n#2 · 9 · Owl\n/);
+  assert.match(messageFrom("Owl", 9), /\n#1 · 9 · Owl\n#1 · 9 · Fox\n/);
 });
 
 Deno.test("the whole message opens as its link, whatever the names in it", () => {
-  for (const name of ["Ada", "ليلى", "<b>&amp;</b>", "?c=1&g=2", "x.org/c/?c=1"]) {
+  for (const name of ["Owl", "أرنب", "<b>&amp;</b>", "?c=1&g=2", "x.org/c/?c=1"]) {
     const opened = parseLink(messageFrom(name, 12));
-    assert.deepEqual(opened.ok && opened.value.crew.map((member) => member.name), ["Bo", name]);
+    assert.deepEqual(opened.ok && opened.value.crew.map((member) => member.name), ["Fox", name]);
   }
 });

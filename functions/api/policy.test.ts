@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { parsePolicy } from "./policy.ts";
 
-const EMAILS = [null, "ada@example.org", "bo@school.example", "cy@sub.school.example", "di@notschool.example"];
+const EMAILS = [null, "owl@example.org", "fox@school.example", "yak@sub.school.example", "elk@notschool.example"];
 
 const ALLOWED: [string | undefined, (string | null)[]][] = [
   [undefined, EMAILS],
   [" Anyone\r\n", EMAILS],
   ["confirmed", EMAILS.slice(1)],
-  ["Ada@Example.org", ["ada@example.org"]],
-  ["@school.example", ["bo@school.example"]],
-  ["school.example,\nada@example.org,", ["ada@example.org", "bo@school.example"]],
+  ["Owl@Example.org", ["owl@example.org"]],
+  ["@school.example", ["fox@school.example"]],
+  ["school.example,\nowl@example.org,", ["owl@example.org", "fox@school.example"]],
 ];
 
 for (const [setting, allowed] of ALLOWED) {

@@ -12,7 +12,7 @@ export const ANYONE: Policy = { players: "anyone", allows: () => true };
 
 const ADDRESS_OR_DOMAIN = /^([^@*]*@)?[^@*.]+(\.[^@*.]+)+$/;
 
-/** Reads GHOSTLAP_RANKED_PLAYERS: "anyone", "confirmed", or a list such as "ada@example.org, @school.example". */
+/** Reads GHOSTLAP_RANKED_PLAYERS: "anyone", "confirmed", or a list such as "guest@example.org, @school.example". */
 export function parsePolicy(setting = ""): Result<Policy, "bad_policy"> {
   const entries = setting.toLowerCase().split(/[\s,;]+/).filter(Boolean);
   const whole = entries.join();

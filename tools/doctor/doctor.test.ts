@@ -54,10 +54,10 @@ testWith([], "ghostlap doctor", async (t) => {
     const before = await doctor(site);
     assert.match(before.stdout, /FAULT +Operators.*\n +Run `ghostlap operator add/);
     assert.equal(before.code, 1);
-    await inviteOperator({ site, supabaseUrl: server.url, secretKey }, "ada@example.org");
+    await inviteOperator({ site, supabaseUrl: server.url, secretKey }, "owl@example.org");
     const { code, stdout } = await doctor(` ${site}c/?from=chat `, "--json");
     assert.deepEqual([code, JSON.parse(stdout).findings.map((it: Finding) => it.verdict)], [0, Array(11).fill("ok")]);
-    assert.deepEqual(await server.store.query("select email from local_auth.users"), [{ email: "ada@example.org" }]);
+    assert.deepEqual(await server.store.query("select email from local_auth.users"), [{ email: "owl@example.org" }]);
   });
 
   await t.step("each fault is named alone, with its mend", async () => {

@@ -46,7 +46,7 @@ testWith(
 
     const link = makeLink("https://example.com/", {
       venue: { game: run.game, rules: run.rules, kind: "free", seed: run.seed },
-      sender: { id: memberId(1), name: "Maya", colour: "#00ff00", score: run.score },
+      sender: { id: memberId(1), name: "Owl", colour: "#00ff00", score: run.score },
       ghost: run,
     });
     const stills = await set.film(link, "--out", "b.png", "--at", "1,3.5");

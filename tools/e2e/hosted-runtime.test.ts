@@ -33,7 +33,7 @@ testWith(
     if (leftOfDayMs < 30_000) await sleep(leftOfDayMs + 100);
 
     const player = await signUpGuest({ supabaseUrl: auth.url, publishableKey: auth.publishableKey, fetch: gateway });
-    await answerOf(player.saveProfile({ name: "Ada" }));
+    await answerOf(player.saveProfile({ name: "Owl" }));
     await Promise.all(games.map(async (game) => {
       let startMs = 0;
       const run = await playRanked(player, game, {
@@ -41,7 +41,7 @@ testWith(
         reach: (elapsedMs) => sleep(Math.max(0, startMs + elapsedMs - 1500 - Date.now())),
       });
       assert.deepEqual([run.status, run.rank, run.countedTicks, run.score > 0], ["certified", 1, run.ticks, true]);
-      assert.equal((await answerOf(player.board(game.id, "today"))).me?.name, "Ada");
+      assert.equal((await answerOf(player.board(game.id, "today"))).me?.name, "Owl");
       const { replay } = await answerOf(player.leaderGhost(game.id, "today"));
       assert.deepEqual(verifyReplay(replay), {
         ok: true,

@@ -23,7 +23,7 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
   await using host = await startFileHost();
   await using browser = await launchChromium();
   const ghost = flightScoring(2);
-  const sender = { id: "abcd", name: "Ada", colour: "#ff7ac8", score: ghost.score };
+  const sender = { id: "abcd", name: "Owl", colour: "#ff7ac8", score: ghost.score };
   const link = makeLink(host.url, { venue: { kind: "free", ...COURSE }, sender, ghost });
 
   await t.step("a link goes round four profiles and back, with the right standings", async () => {
@@ -33,35 +33,35 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
       await visitor.click("Race");
       await visitor.playThrough(flightScoring(score));
     }
-    const [ada, bo, layla, otherBo] = await Promise.all([1, 2, 3, 4].map(() => Visitor.arrive(browser)));
-    await ada.page.goto(`${host.url}#/kickflip/free/7`);
-    await ada.playThrough(flightScoring(2));
-    const fromAda = await openShare(ada, "Share", "Ada");
-    assert.match(fromAda, /^Ghostlap .* Kickflip · Free course 7\nI scored 2\n[🟩🟨🟦]+💥\nRace my ghost:\nhttp/u);
-    assert.deepEqual(challengeIn(fromAda).ghost, flightScoring(2));
-    await ada.assertAccessible();
+    const [owl, fox, hare, otherFox] = await Promise.all([1, 2, 3, 4].map(() => Visitor.arrive(browser)));
+    await owl.page.goto(`${host.url}#/kickflip/free/7`);
+    await owl.playThrough(flightScoring(2));
+    const fromOwl = await openShare(owl, "Share", "Owl");
+    assert.match(fromOwl, /^Ghostlap .* Kickflip · Free course 7\nI scored 2\n[🟩🟨🟦]+💥\nRace my ghost:\nhttp/u);
+    assert.deepEqual(challengeIn(fromOwl).ghost, flightScoring(2));
+    await owl.assertAccessible();
 
-    await race(bo, fromAda, 3);
-    await bo.see(/You beat .Ada.!/);
-    const fromBo = await openShare(bo, "Send it back", "<b>Bo</b> 🦊");
-    await race(layla, fromBo, 0);
-    const fromLayla = await openShare(layla, "Share", "ليلى");
-    await race(otherBo, fromLayla, 1);
-    const fromOtherBo = await openShare(otherBo, "Send it back", "<b>Bo</b> 🦊");
+    await race(fox, fromOwl, 3);
+    await fox.see(/You beat .Owl.!/);
+    const fromFox = await openShare(fox, "Send it back", "<b>Fox</b> 🦊");
+    await race(hare, fromFox, 0);
+    const fromHare = await openShare(hare, "Share", "أرنب");
+    await race(otherFox, fromHare, 1);
+    const fromOtherFox = await openShare(otherFox, "Send it back", "<b>Fox</b> 🦊");
 
-    // Ada's worse second run leaves her first in the standings, and in the link that she sends on.
-    await race(ada, fromOtherBo, 0);
-    const standings = ["1 <b>Bo</b> 🦊 3", "2 Ada 2", "3 <b>Bo</b> 🦊 1", "4 ليلى 0"];
-    assert.deepEqual(await crewOn(ada), standings);
-    await ada.see("unverified");
-    await ada.assertAccessible();
-    const last = await openShare(ada, "Send it back");
+    // Owl's worse second run leaves its first in the standings, and in the link that it sends on.
+    await race(owl, fromOtherFox, 0);
+    const standings = ["1 <b>Fox</b> 🦊 3", "2 Owl 2", "3 <b>Fox</b> 🦊 1", "4 أرنب 0"];
+    assert.deepEqual(await crewOn(owl), standings);
+    await owl.see("unverified");
+    await owl.assertAccessible();
+    const last = await openShare(owl, "Send it back");
     assert.match(
       last,
-      /Crew \(unverified\):\n#1 · 3 · <b>Bo<\/b> 🦊\n#2 · 2 · Ada\n#3 · 1 · <b>Bo<\/b> 🦊\n#4 · 0 · ليلى\n/,
+      /Crew \(unverified\):\n#1 · 3 · <b>Fox<\/b> 🦊\n#2 · 2 · Owl\n#3 · 1 · <b>Fox<\/b> 🦊\n#4 · 0 · أرنب\n/,
     );
     assert.deepEqual(challengeIn(last).ghost, flightScoring(2));
-    for (const visitor of [ada, bo, layla, otherBo]) await visitor.leave();
+    for (const visitor of [owl, fox, hare, otherFox]) await visitor.leave();
   });
 
   const visitor = await Visitor.arrive(browser), { page } = visitor;
@@ -72,7 +72,7 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
 
   await t.step("a link with three changed characters still has its ghost", async () => {
     await page.goto(`${changed(3)}&utm_source=chat`);
-    await visitor.see(/Ada\nchallenges you\s+2\nto beat/);
+    await visitor.see(/Owl\nchallenges you\s+2\nto beat/);
     await visitor.assertAccessible();
     await visitor.click("Watch");
     await visitor.phase("watching");
@@ -82,11 +82,11 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
     await page.goto(link.slice(0, -10));
     await visitor.see("cut short");
     await page.goto(changed(8));
-    await visitor.see(/Ada\nchallenges you\s+2\nto beat\s+The ghost was damaged/);
+    await visitor.see(/Owl\nchallenges you\s+2\nto beat\s+The ghost was damaged/);
     await visitor.click("Play the course");
-    await visitor.see(/3 to beat .Ada/);
+    await visitor.see(/3 to beat .Owl/);
     await visitor.playThrough(flightScoring(0));
-    await visitor.see(/Ada. wins by 2/);
+    await visitor.see(/Owl. wins by 2/);
   });
 
   await t.step("the share sheet comes first, then the clipboard, then selected text", async () => {

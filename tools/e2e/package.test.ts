@@ -22,7 +22,7 @@ async function assertInstallsAndServes(source: string): Promise<void> {
   const [, script] = /<script type="module" src="([^"]+)"/.exec(await (await fetch(server.url)).text())!;
   assert.match(await (await fetch(new URL(script, server.url))).text(), /import|function/);
   const guest = await signUpGuest(server.connection);
-  assert.equal((await answerOf(guest.saveProfile({ name: "Ada" }))).name, "Ada");
+  assert.equal((await answerOf(guest.saveProfile({ name: "Owl" }))).name, "Owl");
   assert.ok(existsSync(join(elsewhere.path, ".ghostlap")));
 
   assert.equal((await server.stop()).code, 0);

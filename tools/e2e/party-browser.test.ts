@@ -63,65 +63,65 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
   await using browser = await launchChromium();
 
   await test.step("three browsers finish a party: one joins late, one reloads and one leaves mid-turn", async () => {
-    const ada = await arrive(browser, "Ada", `${server.url}/party/`);
-    await ada.see("Make a room");
-    await ada.assertAccessible();
-    await ada.click("Make a room");
-    await ada.see("Waiting for a friend");
-    const link = await ada.page.$eval(".invite input", (input) => input.value);
-    const code = await ada.page.$eval(".room-code", (element) => element.textContent);
+    const owl = await arrive(browser, "Owl", `${server.url}/party/`);
+    await owl.see("Make a room");
+    await owl.assertAccessible();
+    await owl.click("Make a room");
+    await owl.see("Waiting for a friend");
+    const link = await owl.page.$eval(".invite input", (input) => input.value);
+    const code = await owl.page.$eval(".room-code", (element) => element.textContent);
 
-    const bo = await arrive(browser, "Bo", `${server.url}/party/`);
-    await bo.see("Make a room");
-    await bo.page.type("#room", `${code.toLowerCase()}\n`);
-    await meanwhile([ada, bo], ada.see("2 players in the room: Ada, Bo"));
-    await ada.assertAccessible();
-    await bo.click("Start");
-    await meanwhile([ada, bo], ada.phase("ready"));
+    const fox = await arrive(browser, "Fox", `${server.url}/party/`);
+    await fox.see("Make a room");
+    await fox.page.type("#room", `${code.toLowerCase()}\n`);
+    await meanwhile([owl, fox], owl.see("2 players in the room: Owl, Fox"));
+    await owl.assertAccessible();
+    await fox.click("Start");
+    await meanwhile([owl, fox], owl.phase("ready"));
 
-    const { seed } = await ada.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).state.round);
-    const [adas, bos, cys] = [9, 20, 13].map((seconds) => keyboardFlight({ game: kickflip.id, seed, seconds }));
-    await ada.play(adas, { to: 7 * SECOND });
+    const { seed } = await owl.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).state.round);
+    const [owls, foxs, yaks] = [9, 20, 13].map((seconds) => keyboardFlight({ game: kickflip.id, seed, seconds }));
+    await owl.play(owls, { to: 7 * SECOND });
 
-    const cy = await arrive(browser, "Cy", link);
-    await meanwhile([bo], cy.see("Catching up ×3"));
-    await cy.assertAccessible();
-    await cy.click("Jump to live");
-    await cy.see(/\bLIVE\b/);
-    assert.ok(Number(await cy.page.$eval(".score", (score) => score.textContent)) >= scoreAt(adas, 6 * SECOND));
+    const yak = await arrive(browser, "Yak", link);
+    await meanwhile([fox], yak.see("Catching up ×3"));
+    await yak.assertAccessible();
+    await yak.click("Jump to live");
+    await yak.see(/\bLIVE\b/);
+    assert.ok(Number(await yak.page.$eval(".score", (score) => score.textContent)) >= scoreAt(owls, 6 * SECOND));
 
-    await ada.page.reload();
-    await ada.click("Resume");
-    while (!await ada.page.$('[data-phase="playing"]')) await ada.pass(100), await ada.pass(0);
-    await ada.pass(500 / SECOND);
-    await ada.play(adas, { from: 7 * SECOND });
+    await owl.page.reload();
+    await owl.click("Resume");
+    while (!await owl.page.$('[data-phase="playing"]')) await owl.pass(100), await owl.pass(0);
+    await owl.pass(500 / SECOND);
+    await owl.play(owls, { from: 7 * SECOND });
 
-    await meanwhile([ada, bo, cy], bo.phase("ready"));
-    await bo.see(`leads with ${adas.score}`);
-    await bo.see(/Level with .Ada/);
-    await bo.play(bos, { to: 6 * SECOND });
-    const bosScore = scoreAt(bos, 6 * SECOND);
-    await cy.until("Bo's score", async () => (await standingsOf(cy)).includes(`Bo||${bosScore}`));
-    await bo.leave();
-    await meanwhile([ada, cy], cy.see("Dropped out"));
-    await Promise.all([ada, cy].map((guest) => guest.pass(GRACE_MS, 250)));
-    await meanwhile([ada, cy], cy.phase("ready"));
-    await cy.playThrough(cys);
-    await ada.pass(7000, 250);
+    await meanwhile([owl, fox, yak], fox.phase("ready"));
+    await fox.see(`leads with ${owls.score}`);
+    await fox.see(/Level with .Owl/);
+    await fox.play(foxs, { to: 6 * SECOND });
+    const foxsScore = scoreAt(foxs, 6 * SECOND);
+    await yak.until("Fox's score", async () => (await standingsOf(yak)).includes(`Fox||${foxsScore}`));
+    await fox.leave();
+    await meanwhile([owl, yak], yak.see("Dropped out"));
+    await Promise.all([owl, yak].map((guest) => guest.pass(GRACE_MS, 250)));
+    await meanwhile([owl, yak], yak.phase("ready"));
+    await yak.playThrough(yaks);
+    await owl.pass(7000, 250);
 
-    await meanwhile([ada, cy], ada.see(/Cy. wins!/).then(() => cy.see("You win!")));
-    assert.ok(bosScore > 0);
-    for (const guest of [ada, cy]) {
-      assert.deepEqual(await standingsOf(guest), [`Cy||${cys.score}`, `Ada||${adas.score}`, `Bo|left|${bosScore}`]);
+    await meanwhile([owl, yak], owl.see(/Yak. wins!/).then(() => yak.see("You win!")));
+    assert.ok(foxsScore > 0);
+    for (const guest of [owl, yak]) {
+      assert.deepEqual(await standingsOf(guest), [`Yak||${yaks.score}`, `Owl||${owls.score}`, `Fox|left|${foxsScore}`]);
     }
-    await ada.assertAccessible();
+    await owl.assertAccessible();
 
-    await ada.click("Play Snake");
-    await meanwhile([ada, cy], cy.see("Snake: Your turn!"));
-    await ada.pass(11_000, 500);
-    await meanwhile([ada], ada.click("Skip their turn"));
-    await meanwhile([ada, cy], ada.phase("ready").then(() => cy.phase("watching")));
-    await Promise.all([ada.leave(), cy.leave()]);
+    await owl.click("Play Snake");
+    await meanwhile([owl, yak], yak.see("Snake: Your turn!"));
+    await owl.pass(11_000, 500);
+    await meanwhile([owl], owl.click("Skip their turn"));
+    await meanwhile([owl, yak], owl.phase("ready").then(() => yak.phase("watching")));
+    await Promise.all([owl.leave(), yak.leave()]);
   });
 
   await test.step("a site with no backend says why it has no parties", async () => {
@@ -137,7 +137,7 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
   });
 
   await test.step("a guest is told of an empty room, other rules, a full room and a lost connection, and wakes from a lock", async () => {
-    const guest = await arrive(browser, "Di", `${server.url}/party/?room=BCDFGH`);
+    const guest = await arrive(browser, "Elk", `${server.url}/party/?room=BCDFGH`);
     await meanwhile([guest], guest.pass(3500, 500).then(() => guest.see("Nobody is in this room")));
     await guest.assertAccessible();
 

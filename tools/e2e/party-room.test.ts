@@ -104,9 +104,9 @@ Deno.test("eight who join at once in one colour each get their own", () => {
 
 Deno.test("a new name reaches everyone, cleaned", () => {
   const { simulation, bots } = midTurn(8);
-  bots[7].room.setProfile({ name: "\u202e<b>Ada</b>", colour: "#123456" }, simulation.nowMs);
+  bots[7].room.setProfile({ name: "\u202e<b>Owl</b>", colour: "#123456" }, simulation.nowMs);
   simulation.runFor(3000);
-  assert.deepEqual(new Set(bots.map((bot) => seatsOf(bot)[7].name)), new Set(["<b>Ada</b>"]));
+  assert.deepEqual(new Set(bots.map((bot) => seatsOf(bot)[7].name)), new Set(["<b>Owl</b>"]));
 });
 
 Deno.test("a newcomer is told of other rules, an unknown game or another protocol, and takes no seat", () => {

@@ -24,7 +24,7 @@ testWith([], "ghostlap serve", async (t) => {
 
   await t.step("serves the site and the function, and keeps data in the caller's folder", async () => {
     assert.match(await (await fetch(url)).text(), /<script type="module"/);
-    assert.equal((await answerOf(api.saveProfile({ name: "Ada" }))).name, "Ada");
+    assert.equal((await answerOf(api.saveProfile({ name: "Owl" }))).name, "Owl");
     assert.ok(existsSync(join(folder.path, ".ghostlap", "database")));
   });
 
@@ -32,13 +32,13 @@ testWith([], "ghostlap serve", async (t) => {
     const before = Date.parse((await answerOf(api.health())).now);
     Deno.writeTextFileSync(join(folder.path, "clock"), `${3 * DAY_MS}\n`);
     assert.equal(Math.round((Date.parse((await answerOf(api.health())).now) - before) / DAY_MS), 3);
-    assert.equal((await answerOf(api.me())).name, "Ada");
+    assert.equal((await answerOf(api.me())).name, "Owl");
   });
 
   await t.step("an email code is printed", async () => {
-    const email = "ada@example.org";
+    const email = "owl@example.org";
     await auth.updateUser({ email });
-    const token = await first.printed(/Code for ada@example.org: (\d{6})/);
+    const token = await first.printed(/Code for owl@example.org: (\d{6})/);
     assert.equal((await auth.verifyOtp({ email, token, type: "email_change" })).data.user?.id, session.user.id);
   });
 
@@ -66,8 +66,8 @@ testWith([], "ghostlap serve", async (t) => {
 
     await using second = await launchServer([...SERVE, "--lan", "--log"], folder.path, { PORT: port });
     assert.equal((await (await fetch(`${other}/config.json`)).json()).supabaseUrl, other);
-    assert.equal((await answerOf(api.me())).name, "Ada");
-    assert.equal((await auth.refreshSession()).data.user?.email, "ada@example.org");
+    assert.equal((await answerOf(api.me())).name, "Owl");
+    assert.equal((await auth.refreshSession()).data.user?.email, "owl@example.org");
     assert.equal(JSON.parse(await second.printed(/(\{.*"\/api\/me".*\})\n/, "stderr")).status, 200);
   });
 });

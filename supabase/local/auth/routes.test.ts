@@ -44,15 +44,15 @@ Deno.test("the Auth stand-in, through supabase-js", async (t) => {
 
   await t.step("a guest adds an email, stays the same user, and signs in on another device", async () => {
     const { auth, session } = await guest();
-    await auth.updateUser({ email: " Ada@Example.org " });
+    await auth.updateUser({ email: " Owl@Example.org " });
     assert.equal(decodeJwt((await auth.refreshSession()).data.session!.access_token).email, "");
 
-    const token = inbox.get("ada@example.org")!;
-    const { data } = await auth.verifyOtp({ email: "Ada@Example.org", token, type: "email_change" });
+    const token = inbox.get("owl@example.org")!;
+    const { data } = await auth.verifyOtp({ email: "Owl@Example.org", token, type: "email_change" });
     const { sub, email, is_anonymous } = decodeJwt(data.session!.access_token);
-    assert.deepEqual([sub, email, is_anonymous], [session.user.id, "ada@example.org", false]);
-    assert.equal((await member("ada@example.org")).session.user.id, session.user.id);
-    assert.equal((await (await guest()).auth.updateUser({ email: "ada@example.org" })).error?.code, "email_exists");
+    assert.deepEqual([sub, email, is_anonymous], [session.user.id, "owl@example.org", false]);
+    assert.equal((await member("owl@example.org")).session.user.id, session.user.id);
+    assert.equal((await (await guest()).auth.updateUser({ email: "owl@example.org" })).error?.code, "email_exists");
   });
 
   await t.step("a code works once, for an hour, for its own purpose, and not after ten wrong guesses", async () => {

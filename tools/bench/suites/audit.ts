@@ -41,8 +41,8 @@ async function measure(what: string, line: string, target?: Target): Promise<voi
   );
 }
 
-await measure("Making an operator", "operator add ada@example.org");
-await measure("Signing in", "login ada@example.org");
+await measure("Making an operator", "operator add owl@example.org");
+await measure("Signing in", "login owl@example.org");
 for (const [index, runs] of [RUNS / 100, RUNS / 10, RUNS].entries()) {
   const day = index + 1, { seed } = await openDay(store, game, day), file = `${game.id}-${day}.jsonl`;
   const replays = Array.from({ length: MODELS }, (_, player) => mixedRun(game.id, seed, player));

@@ -18,7 +18,7 @@ import { CliError, EXIT_FAILED } from "../errors.ts";
 const HELP = `
 Examples:
   ghostlap login                                      this folder's local server, as its first operator
-  ghostlap login ada@example.org --site example.org   asks for the code that is sent by email
+  ghostlap login you@example.org --site example.org   asks for the code that is sent by email
   ghostlap login LINK                                 a one-time link from \`ghostlap operator add\``;
 
 export default function addLogin(program: Command): void {

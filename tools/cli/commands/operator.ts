@@ -10,7 +10,7 @@ These need the project's secret key. A local server's is found in its data folde
 For a Supabase project, set SUPABASE_SECRET_KEY and add --site URL.
 
 Example:
-  ghostlap operator add ada@example.org`;
+  ghostlap operator add you@example.org`;
 
 export default function addOperator(program: Command): void {
   const operator = program.command("operator").description("make someone an operator, or take the role away")

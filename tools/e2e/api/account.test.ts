@@ -25,20 +25,20 @@ apiTest("a new player has a generated name, and may change name and colour apart
 
 apiTest("adding an email keeps the player, and their download has their runs", async (world) => {
   const { player: guest, replay, id } = await world.play();
-  const member = await world.player({ id: guest.id, email: "ada@example.org" });
+  const member = await world.player({ id: guest.id, email: "owl@example.org" });
   assert.equal(accepted(await member.home("kickflip")).streak, 1);
   const data = accepted(await member.myData()) as { player: object; runs: Record<string, unknown>[] };
-  assert.deepEqual(data.player, { ...accepted(await guest.me()), email: "ada@example.org" });
+  assert.deepEqual(data.player, { ...accepted(await guest.me()), email: "owl@example.org" });
   assert.deepEqual(data.runs.map((run) => [run.id, run.seed, run.inputs]), [[id, replay.seed, replay.inputs]]);
 });
 
 apiTest("a deleted account's runs stay nameless, and its email gets no second try that day", async (world) => {
   const guest = await world.player();
-  accepted(await guest.saveProfile({ name: "Lovelace" }));
+  accepted(await guest.saveProfile({ name: "Nightjar" }));
   const { run } = await world.play(guest), unfinished = await world.start(guest, "snake");
-  const ada = await world.player({ id: guest.id, email: "ada@example.org" });
-  accepted(await ada.deleteMe());
-  assert.deepEqual(world.deletedUsers, [ada.id]);
+  const owl = await world.player({ id: guest.id, email: "owl@example.org" });
+  accepted(await owl.deleteMe());
+  assert.deepEqual(world.deletedUsers, [owl.id]);
 
   const board = accepted(await world.stranger.board("kickflip", "today"));
   assert.deepEqual(board.top.map(({ runId, score, name }) => [runId, score, name]), [[
@@ -47,23 +47,23 @@ apiTest("a deleted account's runs stay nameless, and its email gets no second tr
     "Deleted player",
   ]]);
   assert.equal(accepted(await world.stranger.run(unfinished.id)).run.ending, "gave_up");
-  assert.equal(outcome(await ada.saveProfile({ name: "Lovelace" })), "401 account_deleted");
+  assert.equal(outcome(await owl.saveProfile({ name: "Nightjar" })), "401 account_deleted");
   const stored = await world.store.query("select players, spent_emails from ghostlap.players, ghostlap.spent_emails");
-  assert.doesNotMatch(JSON.stringify(stored), /Lovelace|example\.org/);
+  assert.doesNotMatch(JSON.stringify(stored), /Nightjar|example\.org/);
 
-  const reborn = await world.player({ email: "Ada@example.org" });
+  const reborn = await world.player({ email: "Owl@example.org" });
   assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "409 already_played");
   assert.equal(outcome(await reborn.leaderGhost("kickflip", "today")), "403 gated");
   world.time.nowMs += DAY_MS;
   assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "200");
-  assert.equal(outcome(await ada.start("kickflip", "today", newAttempt())), "401 account_deleted");
+  assert.equal(outcome(await owl.start("kickflip", "today", newAttempt())), "401 account_deleted");
 });
 
 apiTest("an email that played gets no second try, whichever token deleted its account", async (world) => {
   const guest = await world.player();
-  await world.play(await world.player({ id: guest.id, email: "ada@example.org" }));
+  await world.play(await world.player({ id: guest.id, email: "owl@example.org" }));
   accepted(await guest.deleteMe());
-  const reborn = await world.player({ email: "ada@example.org" });
+  const reborn = await world.player({ email: "owl@example.org" });
   assert.equal(outcome(await reborn.start("kickflip", "today", newAttempt())), "409 already_played");
   assert.equal(outcome(await reborn.start("snake", "today", newAttempt())), "200");
 });

@@ -30,7 +30,7 @@ apiTest("bad input gets a 4xx that names the cause, and changes nothing", async 
     ["403 not_your_run", chunks, chunk, other.token],
     ["403 not_your_run", `POST /runs/${id}/give-up`, undefined, other.token],
     ["401 signed_out", chunks, chunk, ""],
-    ["401 signed_out", "PUT /me", { name: "Ada" }, "sb_publishable_test"],
+    ["401 signed_out", "PUT /me", { name: "Owl" }, "sb_publishable_test"],
     ["401 token_expired", chunks, chunk, await world.sign({ sub, exp: 1 })],
     ["401 bad_token", chunks, chunk, await (await createSigner()).sign({ sub })],
     ["401 bad_token", chunks, chunk, await world.sign({ sub, role: "service_role" })],
@@ -49,7 +49,7 @@ apiTest("bad input gets a 4xx that names the cause, and changes nothing", async 
     ["409 stale_client", `POST /games/kickflip/days/${world.day + 1}/runs`, { attempt, rules: 1 }, other.token],
     ["422 bad_name", "PUT /me", { name: "\u200b\0", colour: "blue" }],
     ["422 bad_name", "PUT /me", { name: "x".repeat(25) }],
-    ["422 bad_colour", "PUT /me", { name: "Ada", colour: "url(x)" }],
+    ["422 bad_colour", "PUT /me", { name: "Owl", colour: "url(x)" }],
   ];
 
   const stored = () =>

@@ -94,13 +94,13 @@ const members = parsePolicy("@school.example");
 assert.ok(members.ok);
 
 apiTest("a community's policy keeps an open day's course and ghosts to its members", async (world) => {
-  const member = await world.play(await world.player({ email: "Ada@School.example" }));
+  const member = await world.play(await world.player({ email: "Owl@School.example" }));
   assert.equal(outcome(await member.player.leaderGhost(GAME, "today")), "200");
   const formerMember = createApiClient(world.transportFor(await world.sign({ sub: member.player.id })));
-  const unconfirmed = await world.sign({ sub: crypto.randomUUID(), email: "bo@school.example", is_anonymous: true });
+  const unconfirmed = await world.sign({ sub: crypto.randomUUID(), email: "fox@school.example", is_anonymous: true });
   const outsiders = [
     await world.player(),
-    await world.player({ email: "bo@elsewhere.example" }),
+    await world.player({ email: "fox@elsewhere.example" }),
     createApiClient(world.transportFor(unconfirmed)),
     formerMember,
   ];

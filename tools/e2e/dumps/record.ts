@@ -27,7 +27,7 @@ const postgres = stack.adopt(await startPostgres(), (started) => started.remove(
 const server = stack.use(await startLocalServer({ ...await demoOptions(() => nowMs), databaseUrl: postgres.url }));
 
 const project = { site: `${server.url}/`, supabaseUrl: server.url, secretKey: server.keys.secretKey };
-const invited = await inviteOperator(project, "ada@example.org");
+const invited = await inviteOperator(project, "owl@example.org");
 if (!invited.ok) throw new Error(invited.error.message);
 const session = (await authOf(server).verifyOtp({ token_hash: invited.value.tokenHash, type: "email" })).data.session!;
 const transport = transportOf(server, session.access_token);

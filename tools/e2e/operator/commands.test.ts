@@ -38,9 +38,9 @@ Deno.test(
 
     await t.step("one command makes an operator, and its link signs the command line in", async () => {
       assert.match((await ghostlap("runs", 1)).stderr, /not signed in/);
-      assert.match((await ghostlap(`operator add ada@example.org --site ${url}`, 1, elsewhere)).stderr, /secret key/);
-      const { link } = await json("operator add ada@example.org");
-      assert.equal((await json(`login ${link}`)).email, "ada@example.org");
+      assert.match((await ghostlap(`operator add owl@example.org --site ${url}`, 1, elsewhere)).stderr, /secret key/);
+      const { link } = await json("operator add owl@example.org");
+      assert.equal((await json(`login ${link}`)).email, "owl@example.org");
       assert.equal(statSync(join(folder.path, "ghostlap", "sessions.json")).mode & 0o077, 0);
     });
 
@@ -51,7 +51,7 @@ Deno.test(
       assert.equal(run.status, "void");
       assert.match((await ghostlap(`rule void ${leader.id} --reason Again`, 1)).stderr, /already/);
       assert.match((await ghostlap(`undo ${entry.id} --reason Mistake`)).stdout, /is certified, score \d+, rank 1/);
-      assert.match((await ghostlap(`log --run ${leader.id}`)).stdout, /ada@example.org +lift, undoes 2.*\n.*Scripted/);
+      assert.match((await ghostlap(`log --run ${leader.id}`)).stdout, /owl@example.org +lift, undoes 2.*\n.*Scripted/);
       const csv = (await ghostlap("export")).stdout.trim().split("\n");
       assert.deepEqual([csv.length, csv[1].split(",").slice(0, 4)], [3, [leader.id, "kickflip", `${DAY}`, "'=1+1"]]);
     });
@@ -87,14 +87,14 @@ Deno.test(
     });
 
     await t.step("without the secret key an emailed code signs in, and removal shuts every session out", async () => {
-      const [program, ...args] = [...GHOSTLAP, "login", "ada@example.org", "--site", `${url}/operator/#/`];
+      const [program, ...args] = [...GHOSTLAP, "login", "owl@example.org", "--site", `${url}/operator/#/`];
       const login = new Deno.Command(program, { args, env: elsewhere, stdin: "piped", stdout: "null", stderr: "null" })
         .spawn();
       await new Blob([`${await Promise.race([mail.promise, login.status])}\n`]).stream().pipeTo(login.stdin);
       assert.ok((await login.status).success);
       assert.match((await ghostlap(`overview --day ${DAY}`, 0, elsewhere)).stdout, /3 certified/);
 
-      await ghostlap("operator remove ada@example.org", 0, { ...elsewhere, SUPABASE_SECRET_KEY: secretKey });
+      await ghostlap("operator remove owl@example.org", 0, { ...elsewhere, SUPABASE_SECRET_KEY: secretKey });
       assert.match((await ghostlap("runs", 1)).stderr, /not an operator/);
       await ghostlap("logout");
       assert.doesNotMatch(readFileSync(join(folder.path, "ghostlap", "sessions.json"), "utf8"), /token/);

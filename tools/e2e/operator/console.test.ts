@@ -6,7 +6,7 @@ import { testWith } from "../support/programs.ts";
 import { openRankedSite } from "../support/ranked-site.ts";
 import { SCREENS } from "../support/visitor.ts";
 
-const LEADER = "<b>Leader</b>", RUNNER_UP = "Runner-up", EMAIL = "ada@example.org";
+const LEADER = "<b>Leader</b>", RUNNER_UP = "Runner-up", EMAIL = "owl@example.org";
 
 testWith(["chromium"], "an operator reviews a day in the console, and players see what follows", async (t) => {
   await using site = await openRankedSite();
