@@ -43,6 +43,14 @@ export function DayOverview({ loaded, onRetry }: { loaded?: ApiResult<Overview>;
           </a>
         ))}
       </div>
+      {overview.earlier.length > 0 && (
+        <p class="earlier-days soft">
+          Still waiting:
+          {overview.earlier.map(({ day, queue }) => (
+            <a key={day} href={hrefTo({ day, status: "queue", search: "" })}>{queue.toLocaleString()} on day {day}</a>
+          ))}
+        </p>
+      )}
       <section class="card">
         <h3>Scores</h3>
         {overview.scores.length > 0 ? <Histogram {...overview} /> : <Empty>No run ranks yet.</Empty>}

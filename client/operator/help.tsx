@@ -10,7 +10,7 @@ const KEYS = {
   "T N B": "Late tail, name, ban",
   "D": "Dismiss the appeal and reports",
   "Enter": "Confirm the ruling",
-  "U": "Undo your last ruling",
+  "U": "Undo the ruling on show",
   "Space": "Play or pause",
   ", .": "One tick back or on",
   "[ ]": "Slower, faster",

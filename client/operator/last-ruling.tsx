@@ -11,7 +11,7 @@ import { goTo, hrefTo } from "./place.ts";
 export function LastRuling({ ruled, onUndone }: { ruled?: Ruled; onUndone(ruled: Ruled): void }) {
   const [hidden, setHidden] = useState<Ruled>();
   const { run, busy, failure } = useAction();
-  const undo = ruled && !ruled.entry.undoes &&
+  const undo = ruled && ruled !== hidden && !ruled.entry.undoes &&
     (() =>
       run(() => operator.undo(ruled.entry.id, { reason: MISTAKE }), (undone) => {
         onUndone(undone);

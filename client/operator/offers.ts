@@ -17,6 +17,8 @@ export const ACTION_LABELS: Record<Action, string> = {
 };
 
 export const MISTAKE = "The earlier ruling was a mistake.";
+const FAIR = "Reviewed, and found fair.";
+const TAIL_STAYS_CUT = "Reviewed. The part that arrived late does not count.";
 const COPIED = "The inputs copy another player's run.";
 const SCRIPTED = "The run was played by a program.";
 const SLOWED = "The run was not played at full speed.";
@@ -40,7 +42,7 @@ export function offersFor({ run, formerName }: RunCase): Offer[] {
     isPossible ? [{ action, key, reasons }] : [];
   const nameIsReset = formerName !== null;
   return [
-    ...offer(hasEnded && run.ruling !== "certified", "certify", "c", "Reviewed, and found fair."),
+    ...offer(hasEnded && run.ruling !== "certified", "certify", "c", run.claim > run.score ? TAIL_STAYS_CUT : FAIR),
     ...offer(hasEnded && run.ruling !== "held", "hold", "h", "This run needs a closer look."),
     ...offer(hasEnded && run.ruling !== "void", "void", "v", ...cheats),
     ...offer(run.ruling, "lift", undefined, MISTAKE),

@@ -11,6 +11,7 @@ interface ReasonDialogProps {
   about: string;
   /** Finishes the sentence "This will …". */
   effect: string;
+  warnings?: string[];
   /** The first is filled in, so that Enter alone makes the ruling. */
   reasons: string[];
   send(why: UndoRequest): Promise<ApiResult<Ruled>>;
@@ -18,7 +19,7 @@ interface ReasonDialogProps {
   onClose(): void;
 }
 
-export function ReasonDialog({ verb, about, effect, reasons, send, onDone, onClose }: ReasonDialogProps) {
+export function ReasonDialog({ verb, about, effect, warnings, reasons, send, onDone, onClose }: ReasonDialogProps) {
   const reason = useRef<HTMLInputElement>(null), note = useRef<HTMLInputElement>(null);
   const { run, busy, failure } = useAction();
   const suggest = (text: string) => {
@@ -40,6 +41,11 @@ export function ReasonDialog({ verb, about, effect, reasons, send, onDone, onClo
     <Modal title={`${verb}: ${about}`} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <p class="soft">This will {effect}. It can be undone.</p>
+        {warnings?.map((warning) => (
+          <p key={warning}>
+            <b>{warning}</b>
+          </p>
+        ))}
         <label class="stack">
           Reason, which the player sees
           <input ref={reason} name="reason" maxLength={MAX_TEXT_LENGTH} autocomplete="off" required />

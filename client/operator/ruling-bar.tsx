@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { limitsOfCertifying } from "../../shared/api/concerns.ts";
 import type { Ruled, RunCase } from "../../shared/api/operator-responses.ts";
 import { RULINGS } from "../../shared/ranked/rulings.ts";
 import { isolated } from "../ui/format.ts";
@@ -30,6 +31,7 @@ export function RulingBar({ found, onRuled }: { found: RunCase; onRuled(ruled: R
           verb={ACTION_LABELS[chosen.action]}
           about={isolated(name)}
           effect={RULINGS[chosen.action]}
+          warnings={chosen.action === "certify" ? limitsOfCertifying(found.run) : []}
           reasons={chosen.reasons}
           send={(why) => operator.rule(id, { ...why, action: chosen.action })}
           onDone={onRuled}

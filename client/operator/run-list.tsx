@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { List } from "../../shared/api/operator-requests.ts";
 import type { Overview, RunRow } from "../../shared/api/operator-responses.ts";
+import { NO_MATCH } from "../../shared/api/concerns.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { operator } from "./connection.ts";
 import { useHotkeys } from "./hotkeys.ts";
@@ -75,7 +76,9 @@ export function RunList({ place, list, overview }: { place: Place; list: Pages<R
         {list.problem && <Failure onRetry={list.refresh}>{list.problem}</Failure>}
         {!list.rows && !list.problem && <Loading>Fetching runs…</Loading>}
         {list.rows?.length === 0 && (
-          <Empty icon="check">{place.status === "queue" ? "Nothing awaits review." : "No runs here."}</Empty>
+          <Empty icon="check">
+            {place.search ? NO_MATCH : place.status === "queue" ? "Nothing awaits review." : "No runs here."}
+          </Empty>
         )}
         <ol ref={lines}>
           {list.rows?.map((run) => <RunLine key={run.id} run={run} dated={spansDays(place)} />)}

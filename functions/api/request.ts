@@ -33,7 +33,11 @@ export function anyDayParameter(c: AppContext, nowMs: number): number {
 }
 
 export function dayParameter(c: AppContext, nowMs: number): number {
-  const day = anyDayParameter(c, nowMs), today = dayAt(nowMs);
+  return requireBegun(anyDayParameter(c, nowMs), nowMs);
+}
+
+export function requireBegun(day: number, nowMs: number): number {
+  const today = dayAt(nowMs);
   if (day === today || (day >= 1 && day < today)) return day;
   throw new ApiError(404, "unknown_day", `There is no day ${day}: the days so far are 1 to ${today}.`);
 }

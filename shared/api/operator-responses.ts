@@ -41,6 +41,8 @@ export interface Overview {
   counts: Record<"certified" | "playing" | "held" | "void" | "queue", number>;
   /** Runs with an unanswered appeal or report, over every game and day. */
   waiting: Record<"appealed" | "reported", number>;
+  /** This game's last few days before this one that have flagged runs in their queue, newest first. */
+  earlier: { day: number; queue: number }[];
   /** How many certified runs have each score, in rising order of score. */
   scores: [score: number, runs: number][];
   refusals: { cause: string; count: number }[];

@@ -102,7 +102,9 @@ Deno.test("anything after a sound header reads as a well-formed replay", async (
       ticks,
       rest,
     ) => {
-      valueOf(checkReplay(valueOf(decodeGhost(seal(`1${game}10000070${writeNumber(ticks)}${rest}`)))));
+      valueOf(
+        checkReplay(valueOf(decodeGhost(seal(`1${game}10000070${writeNumber(ticks % games[game].maxTicks)}${rest}`)))),
+      );
     }),
     runs(200),
   );

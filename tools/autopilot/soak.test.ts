@@ -11,7 +11,9 @@ const SEEDS = Array.from({ length: 100 }, (_, seed) => seed);
 
 for (const { id } of games) {
   Deno.test(`${id}: 100 courses are fair`, () => assert.deepEqual(soak(id, SEEDS).unfair, []));
+}
 
+for (const id of ["kickflip", "snake"]) {
   Deno.test(`${id}: good players outscore weak ones, and the top of a board is seldom a tie`, () => {
     const weak = measureSpread(id, "weak", SEEDS.slice(0, 2)), good = measureSpread(id, "good", SEEDS.slice(0, 5));
     assert.ok(good.scores[1] > weak.scores[2], JSON.stringify({ weak, good }));

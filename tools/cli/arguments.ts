@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { games } from "../../shared/games/registry.ts";
+import { dayAt } from "../../shared/ranked/calendar.ts";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -15,6 +16,15 @@ export const uint32 = wholeNumber(0, 0xffff_ffff);
 export function seconds(text: string): number {
   if (/^\d+(\.\d+)?$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError("Expected a number of seconds, such as 30 or 2.5.");
+}
+
+/** A day's number, its date in UTC, or "today". */
+export function parseDay(text: string): number | "today" {
+  const given = text.trim(), dateMs = /^\d{4}-\d\d-\d\d$/.test(given) ? Date.parse(given) : NaN;
+  if (given === "today") return given;
+  if (/^\d{1,7}$/.test(given)) return Number(given);
+  if (dayAt(dateMs) >= 1 && new Date(dateMs).toISOString().startsWith(given)) return dayAt(dateMs);
+  throw new InvalidArgumentError(`Expected a day's number, its date such as 2027-01-01, or "today".`);
 }
 
 export function gameOption(): Option {

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { CliError, EXIT_BAD_INPUT } from "./errors.ts";
 
 /** Each file in commands/ adds the command that it is named after, as its default export. */
@@ -10,6 +11,7 @@ const names = Array.from(Deno.readDirSync(commandsUrl), (entry) => /^([a-z-]+)\.
 
 const program = new Command("ghostlap")
   .description("Play, check and operate Ghostlap.")
+  .version(manifest.version)
   .addHelpText("after", "\nExit codes: 0 done, 1 a check failed or the job could not be done, 2 bad input or usage.")
   .showHelpAfterError("Add --help for usage.")
   .exitOverride((error) => Deno.exit(error.exitCode === 0 ? 0 : EXIT_BAD_INPUT));

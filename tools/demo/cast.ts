@@ -8,6 +8,8 @@ export interface Role {
   flies?: Pick<Flight, "seconds" | "skill" | "daring"> & { exact?: boolean };
   /** In place of flying: gives up to get through the gate, or plays the ghost that this got, as it is or nudged. */
   trick?: "scout" | "copy" | "near copy";
+  /** Steers for longer if need be, until its run is long enough for the copy check to know a copy of it. */
+  worthCopying?: true;
   pace?: Pace;
   /** Bots play from an address of their own, unless they name another bot's. */
   networkOf?: string;
@@ -22,9 +24,9 @@ export interface Role {
 const SLOWDOWN = 2;
 const OUTAGE = { fromMs: 5_000, untilMs: 90_000 };
 
-/** In the order that they play. None steers for more than a minute, so a newcomer can hope to beat them. */
+/** In the order that they play. None steers for much more than a minute, so a newcomer can hope to beat them. */
 export const CAST: readonly Role[] = [
-  { name: "Comet", flies: { seconds: 50, daring: true } },
+  { name: "Comet", flies: { seconds: 50, daring: true }, worthCopying: true },
   { name: "Pebble", flies: { seconds: 3, skill: "weak" } },
   {
     name: "Juniper",

@@ -9,7 +9,7 @@ import { games } from "../../shared/games/registry.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { dayAt, dayEndMs, dayStartMs, lastClosedDay } from "../../shared/ranked/calendar.ts";
 import { type Project, PUBLISHABLE_KEY } from "../../supabase/local/project.ts";
-import { fly } from "../autopilot/fly.ts";
+import { type Flight, fly } from "../autopilot/fly.ts";
 import { CAST, type Role } from "./cast.ts";
 import { answerOf, type Guest, signUpGuest } from "./guest.ts";
 import { playRanked } from "./ranked-run.ts";
@@ -73,12 +73,22 @@ async function playDay(bots: Bot[], game: Game, startMsOf: (index: number) => nu
     }
     const replayOn = (seed: number) => {
       if (trick) return trick === "copy" ? ghost : nudged(game, ghost);
-      return fly({ ...flies, game: game.id, seed, jitter: flies?.exact ? undefined : index });
+      const flight = { ...flies, game: game.id, seed, jitter: flies?.exact ? undefined : index };
+      return bot.worthCopying ? longEnoughToCopy(game, flight) : fly(flight);
     };
     const run = await playRanked(api, game, { replayOn, pace, reach: (elapsedMs) => setClock(startMs + elapsedMs) });
     played.push({ ...bot, run });
   }
   return played;
+}
+
+function longEnoughToCopy({ copyMatch }: Game, { seconds = 0, ...flight }: Flight): Replay {
+  const flights = Array.from(
+    { length: 20 },
+    (_, more) => fly({ ...flight, seconds: seconds + 3 * more, jitter: more }),
+  );
+  // Not every input steers, so there must be some to spare.
+  return flights.find(({ inputs }) => inputs.length >= 1.2 * copyMatch.nearInputs) ?? flights[0];
 }
 
 /** Moves every third input by a tick, wherever the run scores the same for it. */

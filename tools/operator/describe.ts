@@ -1,5 +1,5 @@
 // Operators' answers as lines of text.
-import { concernsOf, shortId, spaced } from "../../shared/api/concerns.ts";
+import { concernsOf, limitsOfCertifying, shortId, spaced } from "../../shared/api/concerns.ts";
 import type { LogEntry, Overview, Ruled, RunCase, RunRow } from "../../shared/api/operator-responses.ts";
 import { findGame } from "../../shared/games/registry.ts";
 import { lastStamp } from "../../shared/ranked/evidence.ts";
@@ -39,6 +39,7 @@ function standingOf({ status, score, rank }: RunRow): string {
 export function describeRuling({ entry, run }: Ruled): string[] {
   return [
     `Entry ${entry.id}: ${spaced(entry.action)}. Run ${run.id} by ${run.name} is ${standingOf(run)}.`,
+    ...entry.action === "certify" ? limitsOfCertifying(run) : [],
     `To take it back: ghostlap undo ${entry.id} --reason TEXT`,
   ];
 }
@@ -82,7 +83,7 @@ export function describeCase({ run, stamps, thresholds, formerName, pleas, histo
   ];
 }
 
-export function describeOverview({ game, day, closed, counts, scores, refusals, leader }: Overview): string[] {
+export function describeOverview({ game, day, closed, counts, earlier, scores, refusals, leader }: Overview): string[] {
   const listed = (pairs: [string, number][]) => pairs.map(([name, count]) => `${count} ${name}`).join(", ") || null;
   return [
     `${game} day ${day}, ${closed ? "closed" : "open"}`,
@@ -91,6 +92,7 @@ export function describeOverview({ game, day, closed, counts, scores, refusals, 
         "  Runs",
         listed(Object.entries(counts).map(([name, count]) => [name === "queue" ? "in the queue" : name, count])),
       ],
+      ["  Still waiting", listed(earlier.map(({ day, queue }) => [`on day ${day}`, queue]))],
       ["  Scores", scores.length ? `${scores[0][0]} to ${scores.at(-1)![0]}` : null],
       ["  Leader", leader && `${shortId(leader.id)}, ${leader.score}, ${leader.name}`],
       ["  Refusals", listed(refusals.map(({ cause, count }) => [cause, count]))],

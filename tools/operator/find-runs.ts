@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { Day } from "../../shared/api/client.ts";
 import type { OperatorClient } from "../../shared/api/operator-client.ts";
 import { type List, LISTS, type RunQuery } from "../../shared/api/operator-requests.ts";
 import type { RunRow } from "../../shared/api/operator-responses.ts";
 import { games } from "../../shared/games/registry.ts";
-import { gameOption } from "../cli/arguments.ts";
+import { gameOption, parseDay } from "../cli/arguments.ts";
 import { CliError } from "../cli/errors.ts";
 import { answer, pagesOf } from "./http.ts";
 
@@ -15,14 +15,11 @@ export interface RunFlags {
   search?: string;
 }
 
-export const RUN_ID_HELP = "a run's id, or its first 8 characters";
+const idHelp = (kind: string) => `a ${kind}'s id, or its first 8 characters`;
+export const RUN_ID_HELP = idHelp("run"), PLAYER_ID_HELP = idHelp("player");
 
 export function dayOption(): Option {
-  return new Option("--day <day>", `a day's number, or "today" (the default)`).argParser((text) => {
-    if (text === "today") return text;
-    if (/^\d{1,7}$/.test(text)) return Number(text);
-    throw new InvalidArgumentError(`Expected a day's number, or "today".`);
-  });
+  return new Option("--day <day>", `a day's number or date, or "today" (the default)`).argParser(parseDay);
 }
 
 export function gamesOf({ game }: { game?: string }): string[] {
@@ -34,7 +31,7 @@ export function withRunFlags(command: Command): Command {
     .addOption(
       new Option("--status <status>", "which runs; queue is those that await you").choices(LISTS).default("all"),
     )
-    .option("--search <text>", "the start of a name or of a run's id, or a player's id");
+    .option("--search <text>", "the start of a name, or 8 or more characters of a run's or player's id");
 }
 
 /** One query for each list that the flags ask for. Searches, appeals and reports cover all days unless one is named. */
@@ -51,15 +48,22 @@ export async function* everyRun(operator: OperatorClient, flags: RunFlags): Asyn
 }
 
 /** The whole id of the run that `text` names, which may also be a link to its page. */
-export async function findRunId(operator: OperatorClient, text: string): Promise<string> {
+export function findRunId(operator: OperatorClient, text: string): Promise<string> {
+  return findId(operator, text, "run", ({ id }) => id);
+}
+
+export function findPlayerId(operator: OperatorClient, text: string): Promise<string> {
+  return findId(operator, text, "player", ({ playerId }) => playerId);
+}
+
+async function findId(operator: OperatorClient, text: string, kind: string, idOf: (run: RunRow) => string) {
   const start = /(?:^|[/=])([0-9a-f]{8}(?:-[0-9a-f-]{0,27})?)$/.exec(text.trim().toLowerCase())?.[1];
-  if (!start) throw new CliError(`Expected ${RUN_ID_HELP}, but found ${JSON.stringify(text.slice(0, 60))}.`);
+  if (!start) throw new CliError(`Expected ${idHelp(kind)}, but found ${JSON.stringify(text.slice(0, 60))}.`);
   if (start.length === 36) return start;
-  const ids = (await answer(operator.runs({ search: start }))).runs.map(({ id }) => id).filter((id) =>
-    id.startsWith(start)
-  );
+  const { runs } = await answer(operator.runs({ search: start }));
+  const ids = [...new Set(runs.map(idOf))].filter((id) => id.startsWith(start));
   if (ids.length === 1) return ids[0];
   throw new CliError(
-    ids.length ? `Several runs start with ${start}: ${ids.join(", ")}.` : `No run starts with ${start}.`,
+    ids.length ? `Several ${kind}s start with ${start}: ${ids.join(", ")}.` : `No ${kind} starts with ${start}.`,
   );
 }

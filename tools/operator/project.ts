@@ -23,7 +23,8 @@ export interface Project {
 const THIS_MACHINE = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 export function siteOption(): Option {
-  const help = "the site's address (default: where you last signed in, or else this folder's local server)";
+  const help =
+    "the site's address (default: GHOSTLAP_DATA's server, where you last signed in, or this folder's server)";
   return new Option("--site <url>", help).env("GHOSTLAP_SITE");
 }
 
@@ -46,7 +47,8 @@ export function siteRoot(text: string): string {
 }
 
 export function chosenSite(flags: SiteFlags): string {
-  const address = flags.site || readSessions().site || localServer()?.url;
+  const named = flags.site || Deno.env.get("GHOSTLAP_DATA") && localServer()?.url;
+  const address = named || readSessions().site || localServer()?.url;
   if (!address) throw new CliError("No local server is running on this folder's data. Name a site with --site URL.");
   return siteRoot(address);
 }

@@ -5,7 +5,7 @@ import type { Services } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { appendToLog, readLog } from "../store/log.ts";
 import { generatedProfile, readPlayer, savePlayer } from "../store/players.ts";
-import { answerPleas, reopenPleas } from "../store/pleas.ts";
+import { answerPleas, pleasAbout, reopenPleas } from "../store/pleas.ts";
 import { findRunRow } from "../store/run-rows.ts";
 import { updateRun } from "../store/run-writes.ts";
 import { evidenceOf, findRun, type StoredRun } from "../store/runs.ts";
@@ -53,8 +53,7 @@ export function rule({ store, clock }: Services, target: Pick<StoredRun, "id" | 
     const { kinds = [], everyRun } = ANSWERS[action] ?? {};
     // An undo answers only what was sent since the ruling that it takes back.
     const afterMs = undone && action !== "dismiss" ? Date.parse(undone.at) : 0;
-    const answered = await answerPleas(queries, everyRun ? { playerId } : { runId }, kinds, afterMs, entryId);
-    if (action === "dismiss" && answered === 0) throw noChange("This run has no open appeal or report.");
+    await answerPleas(queries, everyRun ? { playerId } : { runId }, kinds, afterMs, entryId);
     const dismissals = earlier.filter((entry) => entry.runId === runId && entry.action === "dismiss");
     const withdrawn = undone ? [undone] : action === "reopen" ? dismissals : [];
     const reopened = await reopenPleas(queries, playerId, withdrawn.map(({ id }) => id));
@@ -100,6 +99,9 @@ async function apply(queries: Queries, run: StoredRun, action: Action, nowMs: nu
     case "restore_name":
       return restoreName(queries, run.playerId);
     case "dismiss":
+      if (!(await pleasAbout(queries, run.id)).some(({ open }) => open)) {
+        throw noChange("This run has no open appeal or report.");
+      }
       return "reopen";
     case "reopen":
       return "dismiss";

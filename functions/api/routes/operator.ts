@@ -10,7 +10,7 @@ import { forfeit, requireOperator, requireOperatorGate } from "../operator/acces
 import { readEvidence } from "../operator/evidence.ts";
 import { awaitsOnlyAsLeader, listRuns, readLeaders } from "../operator/lists.ts";
 import { rule } from "../operator/rulings.ts";
-import { dayParameter, gameParameter, readBody, requireCaller, runParameter } from "../request.ts";
+import { dayParameter, gameParameter, readBody, requireBegun, requireCaller, runParameter } from "../request.ts";
 import { findRunAmongLeaders } from "../store/fair-play.ts";
 import { readLog } from "../store/log.ts";
 import { readDayFigures } from "../store/overview.ts";
@@ -51,6 +51,7 @@ export function operatorRoutes(services: Services) {
       const query = valueOr(400, parseWith(Asked.RunQuerySchema, c.req.query())), nowMs = clock();
       if (query.game !== undefined) valueOr(404, findGame(query.game));
       const day = query.day === "today" ? dayAt(nowMs) : query.day;
+      if (day !== undefined) requireBegun(day, nowMs);
       return c.json(await listRuns(store, { ...query, day, lastClosedDay: lastClosedDay(nowMs) }, nowMs));
     })
     .get("/runs/:id", async (c) => {

@@ -1,8 +1,9 @@
 import type { Overview } from "../../../shared/api/operator-responses.ts";
-import { isClosed } from "../../../shared/ranked/calendar.ts";
+import { isClosed, lastClosedDay } from "../../../shared/ranked/calendar.ts";
 import type { BoardQuery } from "./board.ts";
 import type { Queries } from "./store.ts";
 
+const EARLIER_DAYS = 7;
 const THAT_DAY = "game = $1 and day = $2";
 const OFF_BOARD = `select count(*) from ghostlap.runs where ${THAT_DAY} and standing <> 'certified'`;
 
@@ -20,13 +21,17 @@ const OVERVIEW = `
     (select json_build_object(
        'appealed', count(*) filter (where open_appeal), 'reported', count(*) filter (where open_reports > 0)
      ) from ghostlap.runs where open_appeal or open_reports > 0) as waiting,
+    (select coalesce(json_agg(earlier order by day desc), '[]') from (
+       select day, count(*) as queue from ghostlap.runs
+       where game = $1 and day between $2 - ${EARLIER_DAYS} and $2 - 1 and urgency > 0 and (ended or day <= $4) group by day
+     ) earlier) as earlier,
     (select coalesce(json_agg(json_build_array(score, runs) order by score), '[]')
      from (select score, sum(runs) as runs from tallies where ranks group by score having sum(runs) > 0) scores) as scores,
     (select coalesce(json_agg(json_build_object('cause', cause, 'count', count) order by count desc, cause), '[]')
      from ghostlap.refusals where ${THAT_DAY}) as refusals`;
 
-type Figures = Pick<Overview, "counts" | "waiting" | "scores" | "refusals">;
+type Figures = Pick<Overview, "counts" | "waiting" | "earlier" | "scores" | "refusals">;
 
 export async function readDayFigures(store: Queries, { game, day, nowMs }: BoardQuery): Promise<Figures> {
-  return (await store.query<Figures>(OVERVIEW, [game, day, isClosed(day, nowMs)]))[0];
+  return (await store.query<Figures>(OVERVIEW, [game, day, isClosed(day, nowMs), lastClosedDay(nowMs)]))[0];
 }

@@ -14,7 +14,7 @@ export interface EmailCode {
   purpose: "sign_in" | "email_change";
 }
 
-/** One-time codes and links. A new one for an address and purpose replaces the last. */
+/** One-time codes and links. A new code for an address and purpose replaces the last. */
 export class Codes {
   constructor(private readonly store: Store) {}
 
@@ -29,7 +29,9 @@ export class Codes {
 
   async issueLink(email: string): Promise<string> {
     const secret = randomSecret();
-    await this.#save(email, "link", secret, null);
+    await this.store.query("delete from local_auth.codes where expires_ms <= $1", [Date.now()]);
+    // Each link has a purpose of its own, so that signing in on the command line leaves the printed one good.
+    await this.#save(email, `link ${secret}`, secret, null);
     return secret;
   }
 
@@ -49,7 +51,7 @@ export class Codes {
   /** Uses a link up, and gives the address that it signs in. */
   async redeemLink(secret: string): Promise<string> {
     const [used] = await this.store.query<{ email: string }>(
-      "delete from local_auth.codes where purpose = 'link' and code = $1 and expires_ms > $2 returning email",
+      "delete from local_auth.codes where purpose = 'link ' || $1 and expires_ms > $2 returning email",
       [secret, Date.now()],
     );
     if (!used) throw refusal(403, "otp_expired", "This link has been used or has expired.");

@@ -1,16 +1,14 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { audit } from "../../audit/audit.ts";
 import type { DayReport, Difference } from "../../audit/day-audit.ts";
-import type { Page } from "../../audit/page.ts";
 import { Progress } from "../../audit/progress.ts";
+import { pageSaver } from "../../audit/saver.ts";
 import { dayRange, type SiteAuditFlags, siteSources } from "../../audit/site-sources.ts";
 import { sourceAt } from "../../audit/sources.ts";
 import { withGateFlag } from "../../operator/gate.ts";
-import { printable, printAnswer, table } from "../../operator/output.ts";
+import { printAnswer, table } from "../../operator/output.ts";
 import { withSiteFlags } from "../../operator/project.ts";
-import { gameOption, userPath } from "../arguments.ts";
+import { gameOption } from "../arguments.ts";
 import { CliError, EXIT_FAILED } from "../errors.ts";
 
 const ROWS_SHOWN = 10;
@@ -38,8 +36,8 @@ export default function addAudit(program: Command): void {
     .description("re-simulate every run of a day, and name each whose stored score or verdict differs")
     .addOption(archive.conflicts(["day", "game"]))
     .addOption(gameOption())
-    .option("--day <day-or-range>", `such as 78, 70-78 or "today" (default: the last closed day)`, dayRange)
-    .option("--save <folder>", "keep each day's archive there, as GAME-DAY.jsonl");
+    .option("--day <day-or-range>", `such as 78, 70-78, 2027-01-01 or "today" (default: the last closed day)`, dayRange)
+    .option("--save <folder>", "keep each day's archive there, as GAME-DAY.jsonl; an earlier file is never replaced");
   withSiteFlags(withGateFlag(command)).addHelpText("after", HELP).action(run);
 }
 
@@ -48,6 +46,7 @@ async function run(flags: SiteAuditFlags & { archive?: string[]; save?: string }
   if (flags.save && !sources.every(({ board }) => board)) {
     throw new CliError("--save is for what is read from a site or its archive route. A file is saved already.");
   }
+  const save = flags.save ? pageSaver(flags.save) : undefined;
   const progress = new Progress(), problems = new Set<string>();
   const say = <Value>(value: Value, describe: (value: Value) => string[]) => {
     progress.clear();
@@ -55,7 +54,7 @@ async function run(flags: SiteAuditFlags & { archive?: string[]; save?: string }
   };
   await audit(sources, {
     onPage(page, served, runs) {
-      if (flags.save) save(flags.save, page, served);
+      save?.(page, served);
       progress.show(page, runs);
     },
     onDifference: (difference) => say({ type: "difference", ...difference }, describeDifference),
@@ -70,16 +69,6 @@ async function run(flags: SiteAuditFlags & { archive?: string[]; save?: string }
     },
   }).finally(() => progress.clear());
   if (problems.size > 0) throw new CliError([...problems].join(" "), EXIT_FAILED);
-}
-
-function save(folder: string, { game, day, cursor }: Page, served: unknown): void {
-  try {
-    mkdirSync(userPath(folder), { recursive: true });
-    const write = cursor === null ? writeFileSync : appendFileSync;
-    write(join(userPath(folder), `${game}-${day}.jsonl`), `${JSON.stringify(served)}\n`);
-  } catch (error) {
-    throw new CliError(printable(`Cannot save in ${folder}: ${(error as Error).message}`), EXIT_FAILED);
-  }
 }
 
 function describeDifference({ game, day, runId, name, message }: Difference): string[] {

@@ -6,6 +6,7 @@ import { answer, pagesOf } from "../../operator/http.ts";
 import { printable } from "../../operator/output.ts";
 import { type SiteFlags, siteOption } from "../../operator/project.ts";
 import { connect } from "../../operator/session.ts";
+import { CliError, EXIT_FAILED } from "../errors.ts";
 
 type Flags = SiteFlags & RunFlags & { format: "csv" | "jsonl" };
 
@@ -44,7 +45,12 @@ async function write<Row>(
   const stdout = Deno.stdout.writable.getWriter(), encoder = new TextEncoder();
   let first = true;
   for await (const rows of pages) {
-    await stdout.write(encoder.encode(format === "csv" ? csvOf(rows, first) : jsonLinesOf(rows)));
+    await stdout.write(encoder.encode(format === "csv" ? csvOf(rows, first) : jsonLinesOf(rows))).catch(explainFailure);
     first = false;
   }
+}
+
+function explainFailure(error: Error): never {
+  if (error instanceof Deno.errors.BrokenPipe) throw error;
+  throw new CliError(`The export could not be written: ${error.message}`, EXIT_FAILED);
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { describeLog } from "../../operator/describe.ts";
-import { findRunId, RUN_ID_HELP } from "../../operator/find-runs.ts";
+import { findPlayerId, findRunId, PLAYER_ID_HELP, RUN_ID_HELP } from "../../operator/find-runs.ts";
 import { answer } from "../../operator/http.ts";
 import { printAnswer } from "../../operator/output.ts";
 import { type SiteFlags, withSiteFlags } from "../../operator/project.ts";
@@ -11,13 +11,14 @@ export default function addLog(program: Command): void {
   withSiteFlags(program.command("log"))
     .description("for operators: who did what, to whom, why and when, newest first")
     .option("--run <run>", RUN_ID_HELP)
-    .option("--player <id>", "a player's whole id")
+    .option("--player <id>", PLAYER_ID_HELP)
     .option("--limit <entries>", "the most to list", wholeNumber(1, 1000), 50)
     .action(log);
 }
 
 async function log(flags: SiteFlags & { run?: string; player?: string; limit: number }): Promise<void> {
-  const operator = await connect(flags), { player, limit } = flags;
+  const operator = await connect(flags), { limit } = flags;
+  const player = flags.player && await findPlayerId(operator, flags.player);
   const run = flags.run && await findRunId(operator, flags.run);
   const { entries, next } = await answer(operator.log({ run, player, limit }));
   printAnswer(flags, entries, describeLog);

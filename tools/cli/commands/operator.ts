@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { answer } from "../../operator/http.ts";
 import { inviteOperator, type OwnedProject, ownerClient } from "../../operator/invite.ts";
 import { printAnswer, table } from "../../operator/output.ts";
-import { asOwner, findProject, type SiteFlags, withSiteFlags } from "../../operator/project.ts";
+import { asOwner, findProject, localServer, type SiteFlags, withSiteFlags } from "../../operator/project.ts";
 import { CliError, EXIT_FAILED } from "../errors.ts";
 
 const HELP = `
@@ -23,7 +23,9 @@ export default function addOperator(program: Command): void {
 }
 
 async function ownedProject(flags: SiteFlags): Promise<OwnedProject> {
-  const project = await findProject(flags), owned = asOwner(project);
+  // With no key given, only a local server's can be had, wherever the last sign-in was.
+  const site = flags.site ?? (Deno.env.get("SUPABASE_SECRET_KEY") ? undefined : localServer()?.url);
+  const project = await findProject({ site }), owned = asOwner(project);
   if (owned) return owned;
   const local = "or for a local server, run this in its folder or set GHOSTLAP_DATA";
   throw new CliError(`This needs the secret key of ${project.site}. Set SUPABASE_SECRET_KEY; ${local}.`, EXIT_FAILED);

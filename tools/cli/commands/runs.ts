@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { NO_MATCH } from "../../../shared/api/concerns.ts";
 import { describeRuns } from "../../operator/describe.ts";
 import { queriesOf, type RunFlags, withRunFlags } from "../../operator/find-runs.ts";
 import { answer } from "../../operator/http.ts";
@@ -27,6 +28,10 @@ async function listRuns(flags: SiteFlags & RunFlags & { limit: number }): Promis
   const pages = await Promise.all(
     queriesOf(flags).map((query) => answer(operator.runs({ ...query, limit: flags.limit }))),
   );
-  printAnswer(flags, pages.flatMap(({ runs }) => runs), (runs) => runs.length ? describeRuns(runs) : ["No runs."]);
+  printAnswer(
+    flags,
+    pages.flatMap(({ runs }) => runs),
+    (runs) => runs.length ? describeRuns(runs) : [flags.search ? NO_MATCH : "No runs."],
+  );
   if (pages.some(({ next }) => next)) console.error("There are more. Raise --limit, or use `ghostlap export`.");
 }

@@ -11,7 +11,7 @@ import { uint32 } from "../arguments.ts";
 export default function addUndo(program: Command): void {
   withSiteFlags(withReasonFlags(program.command("undo")))
     .description("for operators: take a ruling back")
-    .argument("<entry>", "its number in `ghostlap log`", uint32)
+    .argument("<entry>", "its number in `ghostlap log`", (text) => uint32(text.replace(/^#/, "")))
     .action(async (entry: number, { reason, note, ...flags }: SiteFlags & UndoRequest) => {
       printAnswer(flags, await answer((await connect(flags)).undo(entry, { reason, note })), describeRuling);
     });

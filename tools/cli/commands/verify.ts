@@ -7,6 +7,7 @@ export default function addVerify(program: Command): void {
   program.command("verify")
     .description("re-simulate a run and print its score and ticks; exit 1 if it claims otherwise")
     .argument("<file-or-code-or-link>", REPLAY_SOURCE_HELP)
+    .option("--json", "changes nothing, as the answer is always JSON")
     .allowUnknownOption() // A damaged code can start with a hyphen.
     .action(verify);
 }

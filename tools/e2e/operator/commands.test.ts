@@ -40,8 +40,19 @@ Deno.test(
       assert.match((await ghostlap("runs", 1)).stderr, /not signed in/);
       assert.match((await ghostlap(`operator add owl@example.org --site ${url}`, 1, elsewhere)).stderr, /secret key/);
       const { link } = await json("operator add owl@example.org");
+      // A newer link leaves the older one good.
+      await ghostlap("operator add owl@example.org");
       assert.equal((await json(`login ${link}`)).email, "owl@example.org");
       assert.equal(statSync(join(folder.path, "ghostlap", "sessions.json")).mode & 0o077, 0);
+    });
+
+    await t.step("a local server that is named comes before the last site signed in to", async () => {
+      const path = join(folder.path, "ghostlap", "sessions.json"), sessions = readFileSync(path, "utf8");
+      writeFileSync(path, JSON.stringify({ ...JSON.parse(sessions), site: `${url}/other/` }));
+      assert.match((await ghostlap("overview", 2)).stderr, /not a Ghostlap site/);
+      await ghostlap("overview", 0, { ...own, GHOSTLAP_DATA: ".ghostlap" });
+      await ghostlap("operator list");
+      writeFileSync(path, sessions);
     });
 
     await t.step("runs are listed, shown, ruled on and exported, and names stay text", async () => {
@@ -50,8 +61,13 @@ Deno.test(
       const { entry, run } = await json(`rule void ${leader.id.slice(0, 8)} --reason Scripted`);
       assert.equal(run.status, "void");
       assert.match((await ghostlap(`rule void ${leader.id} --reason Again`, 1)).stderr, /already/);
-      assert.match((await ghostlap(`undo ${entry.id} --reason Mistake`)).stdout, /is certified, score \d+, rank 1/);
+      assert.match((await ghostlap(`rule dismiss ${leader.id} --reason Nothing`, 1)).stderr, /no open appeal/);
+      assert.match((await ghostlap(`undo #${entry.id} --reason Mistake`)).stdout, /is certified, score \d+, rank 1/);
       assert.match((await ghostlap(`log --run ${leader.id}`)).stdout, /owl@example.org +lift, undoes 2.*\n.*Scripted/);
+      const logged = await json(`log --player ${run.playerId.slice(0, 8)}`);
+      assert.deepEqual(logged.map(({ id }: { id: number }) => id), [3, 2]);
+      assert.equal((await json(`runs --day ${new Date(time.nowMs).toISOString().slice(0, 10)}`)).length, 2);
+      assert.match((await ghostlap("runs --day 9999", 2)).stderr, /no day 9999/);
       const csv = (await ghostlap("export")).stdout.trim().split("\n");
       assert.deepEqual([csv.length, csv[1].split(",").slice(0, 4)], [3, [leader.id, "kickflip", `${DAY}`, "'=1+1"]]);
     });
@@ -80,6 +96,10 @@ Deno.test(
 
       await store.query("update ghostlap.runs set score = 99 where id = $1", [second.id]);
       const altered = await ghostlap(`audit --archive ${route}`, 1, elsewhere);
+      const before = readFileSync(join(folder.path, saved), "utf8");
+      await ghostlap(`audit --archive ${route} --save saved`, 1, elsewhere);
+      assert.equal(readFileSync(join(folder.path, saved), "utf8"), before);
+      assert.match(readFileSync(join(folder.path, saved.replace(".jsonl", ".2.jsonl")), "utf8"), /"score":99/);
       assert.match(
         altered.stdout,
         RegExp(`run ${second.id} .*score is stored as 99, but its inputs give ${second.score}`),
@@ -94,7 +114,10 @@ Deno.test(
       assert.ok((await login.status).success);
       assert.match((await ghostlap(`overview --day ${DAY}`, 0, elsewhere)).stdout, /3 certified/);
 
-      await ghostlap("operator remove owl@example.org", 0, { ...elsewhere, SUPABASE_SECRET_KEY: secretKey });
+      await ghostlap("operator remove owl@example.org", 0, {
+        ...elsewhere,
+        SUPABASE_SECRET_KEY: secretKey,
+      });
       assert.match((await ghostlap("runs", 1)).stderr, /not an operator/);
       await ghostlap("logout");
       assert.doesNotMatch(readFileSync(join(folder.path, "ghostlap", "sessions.json"), "utf8"), /token/);

@@ -43,6 +43,10 @@ apiTest("reports reach the queue, count once a player, and close with the ruling
   const reported = accepted(await operator.runs({ status: "reported" })).runs;
   assert.deepEqual(reported.map(({ id, openReports }) => [id, openReports]), [[run.id, 2]]);
   assert.equal(accepted(await operator.overview("snake", "today")).waiting.reported, 1);
+  assert.deepEqual(accepted(await operator.overview("kickflip", "today")).earlier, [{
+    day: reported[0].day,
+    queue: 1,
+  }]);
   assert.equal((await operator.ruled("certify", run)).run.openReports, 1);
   assert.equal((await operator.ruled("reset_name", run)).run.openReports, 0);
 
