@@ -11,6 +11,8 @@ import type { Queries } from "./store/store.ts";
 interface OtherRun extends Trace {
   id: string;
   score: number;
+  /** How much of it had arrived when it was read: all, if it had ended. */
+  readToTick: number;
 }
 
 /**
@@ -19,22 +21,22 @@ interface OtherRun extends Trace {
  * look for their owners.
  */
 export function createInspector(store: Queries) {
-  // A leading run has ended, so its inputs never change.
+  // A run's inputs only ever grow, so one is read again only when it has more.
   const knownLeaders = new RecentMap<string, OtherRun>(10 * LEADING_RUNS);
 
   async function load(ids: readonly string[]): Promise<OtherRun[]> {
     const runs = ids.length > 0 ? await findRuns(store, ids) : [];
     return runs.map((run) => {
-      const evidence = evidenceOf(run);
-      return { ...traceOf(evidence, judge(evidence), run.startedMs), id: run.id, score: run.score };
+      const evidence = evidenceOf(run), readToTick = run.ending ? Infinity : run.ticks;
+      return { ...traceOf(evidence, judge(evidence), run.startedMs), id: run.id, score: run.score, readToTick };
     });
   }
 
-  async function loadLeaders(ids: readonly string[]): Promise<OtherRun[]> {
-    for (const leader of await load(ids.filter((id) => !knownLeaders.get(id)))) {
-      knownLeaders.remember(leader.id, leader);
-    }
-    return ids.flatMap((id) => knownLeaders.get(id) ?? []);
+  async function loadLeaders({ id: ownId, leaders, contenders }: RunAmongLeaders): Promise<OtherRun[]> {
+    const wanted = [...leaders.map((id) => ({ id, ticks: Infinity })), ...contenders.filter(({ id }) => id !== ownId)];
+    const stale = wanted.filter(({ id, ticks }) => (knownLeaders.get(id)?.readToTick ?? -1) < ticks);
+    for (const leader of await load(stale.map(({ id }) => id))) knownLeaders.remember(leader.id, leader);
+    return wanted.flatMap(({ id }) => knownLeaders.get(id) ?? []);
   }
 
   return async (run: RunAmongLeaders, { evidence, verdict }: Extension, isRetry: boolean) => {
@@ -44,7 +46,7 @@ export function createInspector(store: Queries) {
     const claims = isRetry ? await findPrintOwners(store, run.day, allPrints) : [];
     const prints = allPrints.filter((print) => !claims.some((claim) => claim.print === print));
     const owners = await load(claims.map(({ runId }) => runId).filter((id) => id !== run.id));
-    const leaders = await loadLeaders(run.leaders);
+    const leaders = await loadLeaders(run);
 
     const matchesAmong = (others: OtherRun[], anyShift: boolean) =>
       others.flatMap((other) => {
@@ -60,7 +62,7 @@ export function createInspector(store: Queries) {
       earlier: run.signals ?? [],
       matches,
       scoutedMs: run.scoutedMs,
-      leadingScore: leaders[0]?.score ?? 0,
+      leadingScore: leaders.find(({ id }) => id === run.leaders[0])?.score ?? 0,
     });
     const copyOf = run.copyOf ?? copies[0]?.runId ?? null;
     return { prints, copyOf, signals: signals.length > 0 ? signals : null, suspicion: suspicionOf(signals) };

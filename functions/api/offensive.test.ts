@@ -5,6 +5,7 @@ import { isOffensive } from "./offensive.ts";
 const INNOCENT = `Scunthorpe, Penistone, Cockburn, Hancock, Hitchcock, Dickens, Dickson, Dickinson, Assange, Cassandra,
   Essex, Middlesex, Nigel, Nigeria, Matsushita, Kshitij, Analyst, Cumbria, Cummings, Titus, Arsenal, Therapist, Fukuda,
   Fukushima, Van Dyke, Clitheroe, Raccoon, Pakistan, Fagan, Player 455, Montenegro, Pussycat, Ana Lucia, Anushka,
+  Annalise, Analía, Annalena, Dikshit, Harshit, Shiitake, Cumming, Semenova, Kikelomo, Georgy, Pissarro, Riddick,
   J. R. R. Tolkien, 李明, محمد, Zoë`.split(/,\s+/);
 
 Deno.test("places and people's names are allowed", () => assert.deepEqual(INNOCENT.filter(isOffensive), []));

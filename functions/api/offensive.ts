@@ -2,8 +2,11 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 
 /** Parts of real names and places that the library's own exceptions miss. */
 const INNOCENT =
-  `anush anusu babcock cockb cockc cocke cockp cumb cummings cummins cumu dicke dicki dickm dickson fagan fager fagin fagu
-  fuka fuki fuku penistone pussycat rapeseed sexton shital shitij wankel`.split(/\s+/);
+  `abbot anali analí annal anush anusk anusu assyr babcock chinkara cockb cockc cocke cockp cumb cumh cumming cummins cumu
+  dicke dicki dickm dickson dikshit fagan fager fagin fagu fuka fuki fuku georgy harshit kikelomo nishit penistone
+  pissarro pornthip porntip pussycat rapeseed rappel riddick semenov sexton shiit shital shitij wankel wankhede`.split(
+    /\s+/,
+  );
 
 const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
 const matcher = new RegExpMatcher({

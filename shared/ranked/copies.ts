@@ -48,31 +48,56 @@ export function traceOf(evidence: Evidence, { acted }: Pick<Verdict, "acted">, s
 /** The first stretch of `run` that follows inputs of `other` which reached the server before it. */
 export function compareRuns(run: Trace, other: Trace, settings: CopyMatch, search: Search = {}): Match | undefined {
   const { newFromTick, anyShift = true } = search;
-  const nearShift = MAX_SHIFT_SECONDS * run.ticksPerSecond;
-  const exact = findStretch(run, other, settings.exactInputs, 0, anyShift ? Infinity : nearShift, newFromTick);
-  if (exact) return { kind: "exact", isCopy: true, ...exact };
-  const near = findStretch(run, other, settings.nearInputs, 2 * settings.nearTicks, nearShift, newFromTick);
-  return near && { kind: "near", isCopy: settings.nearIsCopy, ...near };
-}
-
-/** `length` inputs in a row with the same actions, whose offsets from the other run's differ by at most `spread`. */
-function findStretch(run: Trace, other: Trace, length: number, spread: number, maxShift: number, newFromTick?: number) {
   const firstNew = run.ticks.findIndex((tick) => tick >= (newFromTick ?? 0));
   if (firstNew < 0) return;
-  const lastStart = run.ticks.length - length, lastOtherStart = other.ticks.length - length;
-  let firstInReach = 0;
-  for (let start = Math.max(0, firstNew - length + 1); start <= lastStart; start++) {
-    const tick = run.ticks[start];
-    while (firstInReach <= lastOtherStart && other.ticks[firstInReach] < tick - maxShift) firstInReach++;
-    for (let at = firstInReach; at <= lastOtherStart && other.ticks[at] <= tick + maxShift; at++) {
-      const inputs = matchLength(run, start, other, at, spread);
-      if (inputs < length) continue;
-      const laterByMs = run.arrivedMs[start] - other.arrivedMs[at];
-      // Inputs that are arriving now come after all that is stored. Afterwards, only their times can show the order.
-      const isLater = newFromTick === undefined ? laterByMs >= 0 : start >= firstNew || laterByMs > 0;
-      if (isLater) return { inputs, fromTick: tick, arrivedMs: other.arrivedMs[at] };
+  // Inputs that are arriving now come after all that is stored. Afterwards, only their times can show the order.
+  const match = findMatch(run, other, settings, anyShift, firstNew, (start, otherStart) => {
+    const laterByMs = run.arrivedMs[start] - other.arrivedMs[otherStart];
+    return newFromTick === undefined ? laterByMs >= 0 : start >= firstNew || laterByMs > 0;
+  });
+  if (!match || firstNew === 0) return match;
+
+  // A copy can overtake its original. The run that had sent a whole stretch of theirs first is still the original.
+  const followed = findMatch(other, run, settings, anyShift, 0, (otherStart, start, length) => {
+    const last = start + length - 1;
+    return last < firstNew && run.arrivedMs[last] <= other.arrivedMs[otherStart + length - 1];
+  });
+  return followed && (followed.isCopy || !match.isCopy) ? undefined : match;
+}
+
+/** Whether `length` inputs from these two places reached the server in the order that is looked for. */
+type Order = (start: number, otherStart: number, length: number) => boolean;
+
+/** Looks only at stretches that reach the input at `firstNew`. */
+function findMatch(
+  run: Trace,
+  other: Trace,
+  settings: CopyMatch,
+  anyShift: boolean,
+  firstNew: number,
+  isInOrder: Order,
+): Match | undefined {
+  /** `length` inputs in a row with the same actions, whose offsets from the other run's differ by at most `spread`. */
+  function findStretch(length: number, spread: number, maxShift: number) {
+    const lastStart = run.ticks.length - length, lastOtherStart = other.ticks.length - length;
+    let firstInReach = 0;
+    for (let start = Math.max(0, firstNew - length + 1); start <= lastStart; start++) {
+      const tick = run.ticks[start];
+      while (firstInReach <= lastOtherStart && other.ticks[firstInReach] < tick - maxShift) firstInReach++;
+      for (let at = firstInReach; at <= lastOtherStart && other.ticks[at] <= tick + maxShift; at++) {
+        const inputs = matchLength(run, start, other, at, spread);
+        if (inputs >= length && isInOrder(start, at, length)) {
+          return { inputs, fromTick: tick, arrivedMs: other.arrivedMs[at] };
+        }
+      }
     }
   }
+
+  const nearShift = MAX_SHIFT_SECONDS * run.ticksPerSecond;
+  const exact = findStretch(settings.exactInputs, 0, anyShift ? Infinity : nearShift);
+  if (exact) return { kind: "exact", isCopy: true, ...exact };
+  const near = findStretch(settings.nearInputs, 2 * settings.nearTicks, nearShift);
+  return near && { kind: "near", isCopy: settings.nearIsCopy, ...near };
 }
 
 function matchLength(run: Trace, start: number, other: Trace, otherStart: number, spread: number): number {

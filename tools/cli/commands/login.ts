@@ -28,7 +28,7 @@ export default function addLogin(program: Command): void {
 
 async function login(who: string | undefined, flags: SiteFlags): Promise<void> {
   const [link, tokenHash] = /https?:\/\/\S+#\/enter\/([\w-]+)/.exec(who ?? "") ?? [];
-  const project = await findProject({ site: link ?? flags.site ?? (who ? undefined : localServer()?.url) });
+  const project = await findProject({ site: link || flags.site || (who ? undefined : localServer()?.url) });
   const proof = tokenHash ? { token_hash: tokenHash } : await proveEmail(project, who?.trim());
   const { error } = await authOf(project).verifyOtp({ ...proof, type: "email" });
   if (error) throw new CliError(`The sign-in failed: ${error.message}`, EXIT_FAILED);

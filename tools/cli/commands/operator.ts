@@ -24,7 +24,7 @@ export default function addOperator(program: Command): void {
 
 async function ownedProject(flags: SiteFlags): Promise<OwnedProject> {
   // With no key given, only a local server's can be had, wherever the last sign-in was.
-  const site = flags.site ?? (Deno.env.get("SUPABASE_SECRET_KEY") ? undefined : localServer()?.url);
+  const site = flags.site || (Deno.env.get("SUPABASE_SECRET_KEY") ? undefined : localServer()?.url);
   const project = await findProject({ site }), owned = asOwner(project);
   if (owned) return owned;
   const local = "or for a local server, run this in its folder or set GHOSTLAP_DATA";

@@ -77,9 +77,28 @@ apiTest("the original is not held when a near copy of its opening finishes first
   accepted(await world.send(original, replay, { to }));
   const opening = { ...replay, inputs: replay.inputs.filter(([tick]) => tick < to + 240) };
   const copy = await submit(world, lasting(opening.inputs.length, () => copies.jittered(opening, random)));
-  assert.equal(copy.standing, "certified");
+  assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
   const { run } = accepted(await world.send(original, replay, { from: to }));
   assert.equal(run.status, "certified");
+});
+
+for (const [game, kind] of [["kickflip", "exact"], ["kickflip", "jittered"], ["snake", "exact"]] as const) {
+  apiTest(`${game}: the original is not held when a whole ${kind} copy overtakes it`, async (world) => {
+    const replay = fly({ game, seed: TEST_SEED, seconds: 90 }), to = Math.floor(replay.ticks / 2);
+    const original = await world.start(undefined, game), random = randomStream(1);
+    accepted(await world.send(original, replay, { to }));
+    const copy = await submit(world, lasting(actedCount(replay), () => copies[kind](replay, random)));
+    assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
+    assert.equal(accepted(await world.send(original, replay, { from: to })).run.status, "certified");
+  });
+}
+
+apiTest("sending a run's first few inputs before it does is no way to pass for its original", async (world) => {
+  const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 60 }), to = replay.inputs[10][0];
+  const thief = await world.start();
+  accepted(await world.send(thief, replay, { to }));
+  assert.equal((await submit(world, replay)).standing, "certified");
+  assert.equal(accepted(await world.send(thief, replay, { from: to })).run.status, "held");
 });
 
 apiTest("a Snake run that closely follows the leader's is only signalled", async (world) => {
