@@ -17,5 +17,5 @@ export const linkTo = {
   race: (game: string, whose: string | number) => screen(game, "race", whose),
   account: () => screen("me"),
   challenge: () => siteUrl("c/"),
-  party: () => siteUrl("party/"),
+  party: (room?: string) => siteUrl("party/") + (room ? `?room=${room}` : ""),
 };

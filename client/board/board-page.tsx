@@ -67,8 +67,13 @@ function Rows({ game, board, open }: { game: string; board: Board; open: boolean
             <PlayerName {...row} />
             {row.runId === board.me?.runId && <span class="eyebrow">You</span>}
             <b class="display">{row.score}</b>
-            <Icon name={open ? "ghost" : "lock"} />
+            {!open && <Icon name="lock" />}
           </a>
+          {open && (
+            <a class="button round quiet" href={linkTo.watch(game, row.runId)} aria-label={`Watch ${row.name}`}>
+              <Icon name="eye" />
+            </a>
+          )}
         </li>
       ))}
     </ol>

@@ -22,8 +22,9 @@ interface GhostScreenProps {
 /** A ranked run's ghost, through the gate. */
 export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
   const { id } = view.game;
+  const isLeader = /^\d+$/.test(whose);
   const [loaded, reload] = useLoad(
-    () => verified(/^\d+$/.test(whose) ? api.leaderGhost(id, Number(whose)) : api.ghost(whose)),
+    () => verified(isLeader ? api.leaderGhost(id, Number(whose)) : api.ghost(whose)),
     [id, whose],
   );
   if (!loaded?.ok || loaded.value.replay.game !== id) {
@@ -45,6 +46,7 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
   }
 
   const ghost = loaded.value;
+  const board = linkTo.board(id, ghost.day), back = isLeader ? linkTo.home(id) : board;
   const badge = (
     <span class="badge">
       <Icon name="check" /> {ghost.replay.score} · verified
@@ -52,7 +54,7 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
   );
   if (mode === "watch") {
     return (
-      <Watch view={view} run={ghost} note={badge} onLeave={() => location.href = linkTo.home(id)}>
+      <Watch view={view} run={ghost} note={badge} onLeave={() => location.href = back}>
         <a class="button primary" href={linkTo.race(id, whose)}>Race</a>
       </Watch>
     );
@@ -69,10 +71,14 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
         </p>
       }
       rivals={[ghost]}
+      back={back}
       extras={(replay) => (
         <>
-          <ShareIfClosed view={view} runId={ghost.runId} replay={replay} />
-          <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>
+          <ShareIfClosed view={view} day={ghost.day} replay={replay} />
+          <div class="row even">
+            <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>
+            <a class="button" href={board}>Board</a>
+          </div>
           <Report runs={[{ ...ghost, score: ghost.replay.score }]} />
         </>
       )}

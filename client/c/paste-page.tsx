@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type OpenedChallenge, parseLink } from "../../shared/codec/link.ts";
 import type { Problem } from "../../shared/engine/result.ts";
+import { parseRoomCode } from "../../shared/live/code.ts";
 import { linkTo } from "../links.ts";
 import { Page } from "../ui/page.tsx";
 import { LinkProblem } from "./link-problem.tsx";
@@ -19,12 +20,14 @@ export default function PastePage(props: PastePageProps) {
   function open(event: Event): void {
     event.preventDefault();
     const opened = parseLink(text);
+    const room = parseRoomCode(text);
     if (opened.ok) props.onOpen(opened.value);
+    else if (room.ok) location.href = linkTo.party(room.value);
     else setProblem(opened.error);
   }
 
   return (
-    <Page title="Open a challenge" back={linkTo.home()}>
+    <Page title="Open a link" back={linkTo.home()}>
       <form class="card" onSubmit={open}>
         <LinkProblem problem={problem} />
         <label class="stack">

@@ -1,18 +1,17 @@
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
-import { dayEndMs } from "../../shared/ranked/calendar.ts";
 import { explain } from "../backend/api.ts";
 import { storedPlayerId } from "../backend/supabase.ts";
-import { nowMs } from "../backend/today.ts";
 import { hasScored } from "../device/bests.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
 import { DailyResult } from "../ranked/daily-result.tsx";
+import { NextDay, Streak } from "../ranked/ritual.tsx";
 import { unfinishedTicket } from "../ranked/saved-run.ts";
-import { counted, formatWait } from "../ui/format.ts";
-import { useFrameValue } from "../ui/hooks.ts";
+import { remembersCourse } from "../ranked/seen-course.ts";
+import { counted } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Failure } from "../ui/states.tsx";
+import { Empty, Failure, Loading } from "../ui/states.tsx";
 
 interface DailyCardProps {
   view: GameView;
@@ -26,17 +25,17 @@ interface DailyCardProps {
 
 /** The one thing to do next. It never waits for the server to offer a game. */
 export function DailyCard(props: DailyCardProps) {
-  const { day, home, standalone, onRetry } = props;
-  const wait = useFrameValue(() => formatWait(dayEndMs(day) - nowMs()));
-  const resetTime = new Date(dayEndMs(day)).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const { view, day, home, standalone, onRetry } = props;
+  // An unfinished run has a notice of its own above this card, which says what to do and what has gone wrong.
+  if (unfinishedTicket(view.game.id, storedPlayerId())) return null;
   return (
     <section class="card">
       <div class="row apart">
-        <h2>Daily {day}</h2>
-        <p class="soft reset">
-          Next in <b>{wait}</b>
-          <br />at {resetTime} your time
-        </p>
+        <div>
+          <h2>Daily {day}</h2>
+          {home?.ok && home.value.streak > 0 && <Streak days={home.value.streak} />}
+        </div>
+        <NextDay day={day} />
       </div>
       <NextStep {...props} />
       {home?.ok === false && !standalone && (
@@ -57,8 +56,9 @@ function NextStep({ view, day, home, standalone }: DailyCardProps) {
 
   const { today, players } = home?.ok ? home.value : { today: undefined, players: 0 };
   if (today?.run && today.run.status !== "playing") return <DailyResult view={view} run={today.run} />;
-  if (today?.run || unfinishedTicket(id, storedPlayerId())) {
-    return <a class="button ranked" href={linkTo.daily(id)}>Back to your run</a>;
+  if (today?.run) return <a class="button ranked" href={linkTo.daily(id)}>Back to your run</a>;
+  if (!today && remembersCourse(id, day)) {
+    return home ? <Empty icon="check">You have played today's Daily.</Empty> : <Loading>Getting your result…</Loading>;
   }
   const board = (
     <a class="button" href={linkTo.board(id, day)}>Board{players > 0 && ` · ${counted(players, "player")}`}</a>

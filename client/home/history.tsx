@@ -7,17 +7,12 @@ import { linkTo } from "../links.ts";
 import { Icon } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 
-/** The streak, the last seven days, and how yesterday ended. */
-export function History({ game, home: { streak, week, yesterday } }: { game: string; home: Home }) {
+/** The last seven days, and how yesterday ended. */
+export function History({ game, home: { week, yesterday } }: { game: string; home: Home }) {
   const days = week.map(({ day, run }) => ({ day, score: run?.score, href: linkTo.board(game, day) }));
   return (
     <section class="card">
-      <div class="row apart">
-        <h2>Your week</h2>
-        <b class={streak > 0 ? "streak" : "soft"}>
-          <Icon name="flame" /> {streak > 0 ? `${streak}-day streak` : "No streak yet"}
-        </b>
-      </div>
+      <h2>Your week</h2>
       <Week days={days} />
       {yesterday?.winner && (
         <a class="button yesterday" href={linkTo.board(game, yesterday.day)}>

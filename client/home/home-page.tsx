@@ -8,7 +8,7 @@ import { findView, views } from "../games/registry.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
 import { reloadIfSuperseded } from "../offline/updates.ts";
-import { SavedRun, unfinishedTicket } from "../ranked/saved-run.ts";
+import { unfinishedTicket } from "../ranked/saved-run.ts";
 import { useFrameValue, useLoad, useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -17,7 +17,7 @@ import { DailyCard } from "./daily-card.tsx";
 import { History, PastCourses } from "./history.tsx";
 import { Showreel } from "./showreel.tsx";
 
-const UnsentRun = lazy(() => import("../ranked/unsent-run.tsx"));
+const UnfinishedRun = lazy(() => import("../ranked/unfinished-run.tsx"));
 
 const lastGame = new Stored<string>("game");
 
@@ -53,10 +53,12 @@ export function HomePage({ view = findView(lastGame.get()) ?? views[0] }: { view
             </a>
           ))}
         </nav>
-        {views.map(({ game }) => {
-          const ticket = unfinishedTicket(game.id, storedPlayerId());
-          const ended = ticket && new SavedRun(game.id).load().ended;
-          return ended && <UnsentRun key={game.id} game={game} ticket={ticket} onSent={reload} />;
+        {views.map((each) => {
+          const ticket = unfinishedTicket(each.game.id, storedPlayerId());
+          const over = home?.ok && home.value.today.run?.ending && home.value.today.run.id;
+          return ticket && (
+            <UnfinishedRun key={each.title} view={each} ticket={ticket} over={over === ticket.runId} onSent={reload} />
+          );
         })}
         <DailyCard view={view} day={day} home={home} standalone={standalone} onRetry={reload} />
         <nav class="row even modes" aria-label="Unranked play">

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { parseRoomCode } from "../../shared/live/code.ts";
 import { MAX_PEOPLE } from "../../shared/live/room.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
+import { Looks } from "../account/looks.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Failure } from "../ui/states.tsx";
 import { Avatar } from "./avatar.tsx";
-import { Looks } from "./looks.tsx";
 
 export function Entrance({ onMake, onJoin }: { onMake(): void; onJoin(code: string): void }) {
   const [problem, setProblem] = useState<string>();

@@ -7,10 +7,6 @@ import { IconButton } from "../ui/icon.tsx";
 const NEWS: Partial<Record<Delivery, string>> = { copied: "Link copied.", by_hand: "Copy the selected link." };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function roomLink(code: string): string {
-  return `${linkTo.party()}?room=${code}`;
-}
-
 /** In two halves, which are easier to read out. */
 export function spaced(code: string): string {
   return `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
@@ -18,7 +14,7 @@ export function spaced(code: string): string {
 
 /** The three ways in: the code, the link and the link as a QR code. */
 export function Invite({ code }: { code: string }) {
-  const link = roomLink(code);
+  const link = linkTo.party(code);
   const field = useRef<HTMLInputElement>(null);
   const [delivery, setDelivery] = useState<Delivery>();
 

@@ -1,10 +1,10 @@
 import { MAX_PEOPLE } from "../../shared/live/room.ts";
+import { Looks } from "../account/looks.tsx";
 import { views } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite } from "./invite.tsx";
-import { Looks } from "./looks.tsx";
 import type { Party } from "./party.ts";
 
 export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {

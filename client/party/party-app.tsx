@@ -8,7 +8,6 @@ import { useLoad, useRerender, useWindowEvent } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { Entrance } from "./entrance.tsx";
-import { roomLink } from "./invite.tsx";
 import { RoomScreen } from "./room-screen.tsx";
 
 function connect() {
@@ -24,7 +23,7 @@ export function PartyApp() {
   useWindowEvent("popstate", rerender);
 
   function go(code?: string): void {
-    history.pushState(null, "", code ? roomLink(code) : linkTo.party());
+    history.pushState(null, "", linkTo.party(code));
     rerender();
   }
 

@@ -1,12 +1,12 @@
 import { isWinning, type Standing } from "../../shared/live/round.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
+import { Looks } from "../account/looks.tsx";
 import { scatter } from "../games/motion.ts";
 import { views } from "../games/registry.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
-import { Looks } from "./looks.tsx";
 import { verdictOf } from "./narration.ts";
 import type { Party } from "./party.ts";
 

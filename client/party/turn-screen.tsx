@@ -31,5 +31,5 @@ export function TurnScreen({ party, session, onLeave }: { party: Party; session:
       <Standings party={party} />
     </Sheet>
   );
-  return <PlayScreen session={session} label="Your turn!" note={note} result={result} onLeave={onLeave} />;
+  return <PlayScreen session={session} label="Your turn!" note={note} result={result} onLeave={onLeave} onlyTry />;
 }

@@ -4,8 +4,11 @@ import type { PlaySession } from "./play-session.ts";
 const SWIPE_DISTANCE = 18;
 const PAUSE_KEYS = ["Escape", "KeyP"];
 
-/** Feeds a session from the keyboard, and from touches and clicks on `surface`. Returns the way to stop. */
-export function attachControls(session: PlaySession, surface: HTMLElement): () => void {
+/**
+ * Feeds a session from the keyboard, and from touches and clicks on `surface`. No press before `startsFromMs` starts
+ * the run. Returns the way to stop.
+ */
+export function attachControls(session: PlaySession, surface: HTMLElement, startsFromMs: number): () => void {
   const { controls } = session.race.view;
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
@@ -15,6 +18,7 @@ export function attachControls(session: PlaySession, surface: HTMLElement): () =
   let swipe: { pointerId: number; x: number; y: number; action?: number } | undefined;
 
   function press(action: number, source: string | number, event: Event): void {
+    if (session.phase === "ready" && event.timeStamp < startsFromMs) return;
     held = source;
     session.press(action, event.timeStamp);
   }
@@ -70,6 +74,7 @@ export function attachControls(session: PlaySession, surface: HTMLElement): () =
   }
 
   addEventListener("blur", () => session.pause(), options);
+  matchMedia("(orientation: portrait)").addEventListener("change", () => session.pause(), options);
   document.addEventListener("visibilitychange", () => document.hidden && session.pause(), options);
   return () => stop.abort();
 }

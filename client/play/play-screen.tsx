@@ -12,6 +12,7 @@ import { AwaitingCode } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { attachControls } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
+import { dropStrayTaps, STRAY_PRESS_MS } from "./stray-presses.ts";
 
 interface PlayScreenProps {
   session: PlaySession;
@@ -24,6 +25,8 @@ interface PlayScreenProps {
   result?: ComponentChildren;
   /** What ending the run early costs, if anything. The player is then asked first. */
   endWarning?: string;
+  /** There is no second try, so the second half of a double press must not start it. */
+  onlyTry?: boolean;
   /** Offers a way out before the first press. */
   onLeave?(): void;
 }
@@ -38,7 +41,7 @@ export function PlayScreen(props: PlayScreenProps) {
   return createScene ? <LoadedPlayScreen {...props} /> : <AwaitingCode failed={failed} />;
 }
 
-function LoadedPlayScreen({ session, label, mark, note, result, endWarning, onLeave }: PlayScreenProps) {
+function LoadedPlayScreen({ session, label, mark, note, result, endWarning, onlyTry, onLeave }: PlayScreenProps) {
   const { view } = session.race;
   const surface = useRef<HTMLElement>(null);
   const lastLiveMs = useRef(-Infinity);
@@ -47,18 +50,28 @@ function LoadedPlayScreen({ session, label, mark, note, result, endWarning, onLe
     return nowMs - lastLiveMs.current < RESULT_DELAY_MS ? session.phase : "result";
   });
   const beatsLeft = useFrameValue(() => session.beatsLeft);
-  useLayoutEffect(() => attachControls(session, surface.current!), [session]);
+  const startsFromMs = () => onlyTry ? performance.now() + STRAY_PRESS_MS : 0;
+  useLayoutEffect(() => attachControls(session, surface.current!, startsFromMs()), [session]);
+  const resultIsNew = (atMs: number) =>
+    session.phase === "ended" && atMs - lastLiveMs.current < RESULT_DELAY_MS + STRAY_PRESS_MS;
+  useLayoutEffect(() => dropStrayTaps(session, surface.current!, resultIsNew), [session]);
 
   const touch = matchMedia("(pointer: coarse)").matches;
-  const pad = touch && view.controls.directions;
+  const { directions } = view.controls, pad = touch && directions;
   return (
-    <main class={`screen ${pad ? "with-pad" : ""}`} ref={surface} data-phase={phase}>
+    <main class={`screen ${directions ? "steered" : ""} ${pad ? "with-pad" : ""}`} ref={surface} data-phase={phase}>
       <h1 class="unseen">{view.title}: {label}</h1>
       <Stage show={session}>
         {pad && <Pad directions={pad} />}
         <header class="hud">
           {phase === "ready" && onLeave && <IconButton icon="back" label="Back" onClick={onLeave} />}
-          {phase === "playing" && <IconButton icon="pause" label="Pause" onClick={() => session.pause()} />}
+          {phase === "playing" && (
+            <IconButton
+              icon="pause"
+              label="Pause"
+              onClick={() => session.pause()}
+            />
+          )}
           {phase !== "result" && <Scoreboard race={session.race} mark={mark} />}
           {phase !== "playing" && phase !== "ended" && <MuteButton />}
         </header>
@@ -75,16 +88,32 @@ function LoadedPlayScreen({ session, label, mark, note, result, endWarning, onLe
       {phase === "paused" && (
         <Sheet title="Paused" opaque>
           {note}
-          <button type="button" class="primary" autofocus onClick={(event) => session.resume(event.timeStamp)}>
+          <button
+            type="button"
+            class="primary"
+            autofocus
+            onClick={(event) => session.resume(event.timeStamp)}
+          >
             Resume
           </button>
           {endWarning
             ? (
-              <ConfirmButton label="End this run" confirm="Yes, end it" onConfirm={() => session.end()}>
+              <ConfirmButton
+                label="End this run"
+                confirm="Yes, end it"
+                onConfirm={() => session.end()}
+              >
                 {endWarning}
               </ConfirmButton>
             )
-            : <button type="button" onClick={() => session.end()}>End this run</button>}
+            : (
+              <button
+                type="button"
+                onClick={() => session.end()}
+              >
+                End this run
+              </button>
+            )}
         </Sheet>
       )}
       {phase === "result" && result}

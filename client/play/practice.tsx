@@ -17,6 +17,7 @@ import { Tally } from "../ui/tally.tsx";
 import { isOn } from "./controls.ts";
 import { PlayScreen } from "./play-screen.tsx";
 import { PlaySession } from "./play-session.ts";
+import { STRAY_PRESS_MS } from "./stray-presses.ts";
 
 export interface PracticeProps {
   view: GameView;
@@ -35,8 +36,6 @@ export interface PracticeProps {
 }
 
 const OWN_GHOST_COLOUR = "#f4f5ff";
-/** For this long the game's own keys are still the last run's taps, not a wish to go again. */
-const STRAY_PRESS_MS = 400;
 
 /** An unranked course, for as many tries as the player likes. */
 export function Practice(props: PracticeProps) {
@@ -71,9 +70,8 @@ function Result(props: PracticeProps & { session: PlaySession; best?: Replay; on
   const replay = useMemo(() => session.recorder.toReplay(), [session]);
   const shownAtMs = useRef(performance.now());
   useWindowEvent("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "button, a, input, select, textarea, summary")) {
-      return;
-    }
+    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "input, select, textarea")) return;
+    if (event.code !== "KeyR" && isOn(event, "button, a, summary")) return;
     const meant = event.code in view.controls.keys && event.timeStamp - shownAtMs.current > STRAY_PRESS_MS;
     if (meant || event.code === "Enter" || event.code === "KeyR") onAgain();
   });

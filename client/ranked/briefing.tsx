@@ -1,13 +1,12 @@
 import type { Home } from "../../shared/api/responses.ts";
 import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
+import { Looks } from "../account/looks.tsx";
 import { hasScored } from "../device/bests.ts";
-import { myProfile } from "../device/profile.ts";
 import { linkTo } from "../links.ts";
 import { useAction } from "../ui/action.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { formatClock } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
-import { PlayerName } from "../ui/player-name.tsx";
 import { Empty } from "../ui/states.tsx";
 import type { DailyProps } from "./daily.tsx";
 import { SavedRun, type Ticket } from "./saved-run.ts";
@@ -74,21 +73,20 @@ export function Briefing({ view: { game }, mark, warmUp, home, seen, onTicket, o
           </li>
         )}
       </ul>
-      <p class="row apart">
-        <PlayerName {...myProfile()} />
-        <a class="button quiet" href={linkTo.account()}>Change</a>
-      </p>
-      {!practised && warmUpFirst}
-      <button
-        type="button"
-        class={practised ? "ranked" : ""}
-        disabled={busy}
-        onClick={() => run(() => takeTicket(game, today), onTicket)}
-      >
-        Start my run
-      </button>
+      <Looks />
+      <div class="stack side-by-side-if-low">
+        {!practised && warmUpFirst}
+        <button
+          type="button"
+          class={practised ? "ranked" : ""}
+          disabled={busy}
+          onClick={() => run(() => takeTicket(game, today), onTicket)}
+        >
+          Start my run
+        </button>
+        {practised && warmUpFirst}
+      </div>
       {failure}
-      {practised && warmUpFirst}
       <ConfirmButton label="Skip today and see the ghosts" confirm="Yes, score 0 today" busy={busy} onConfirm={giveUp}>
         This uses up your run.
       </ConfirmButton>

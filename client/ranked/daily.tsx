@@ -12,8 +12,8 @@ import { Page } from "../ui/page.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import { Briefing } from "./briefing.tsx";
 import { DailyResult } from "./daily-result.tsx";
-import { RankedPlay } from "./ranked-play.tsx";
-import { type Ticket, unfinishedTicket } from "./saved-run.ts";
+import { RankedPlay, type Start } from "./ranked-play.tsx";
+import { unfinishedTicket } from "./saved-run.ts";
 import { hasSeenCourse } from "./seen-course.ts";
 
 export interface DailyProps {
@@ -29,11 +29,14 @@ export interface DailyProps {
 
 /** Today's ranked run, at whatever point the player has reached. */
 export default function Daily(props: DailyProps) {
-  const [ticket, setTicket] = useState(() => unfinishedTicket(props.view.game.id, storedPlayerId()));
-  return ticket ? <RankedPlay {...props} ticket={ticket} /> : <BeforeOrAfter {...props} onTicket={setTicket} />;
+  const [start, setStart] = useState<Start | undefined>(() => {
+    const ticket = unfinishedTicket(props.view.game.id, storedPlayerId());
+    return ticket && { ticket };
+  });
+  return start ? <RankedPlay {...props} {...start} /> : <BeforeOrAfter {...props} onStart={setStart} />;
 }
 
-function BeforeOrAfter({ onTicket, ...daily }: DailyProps & { onTicket(ticket: Ticket): void }) {
+function BeforeOrAfter({ onStart, ...daily }: DailyProps & { onStart(start: Start): void }) {
   const { game, title } = daily.view;
   const { back = linkTo.home(game.id), warmUp = linkTo.warmUp(game.id) } = daily;
   const [loaded, reload] = useLoad(async () => {
@@ -58,7 +61,7 @@ function BeforeOrAfter({ onTicket, ...daily }: DailyProps & { onTicket(ticket: T
             warmUp={warmUp}
             home={home.value}
             seen={loaded!.seen}
-            onTicket={onTicket}
+            onTicket={(ticket) => onStart({ ticket, streak: home.value.streak + (run ? 0 : 1) })}
             onGaveUp={reload}
           />
         )}

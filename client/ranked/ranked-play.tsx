@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { explain } from "../backend/api.ts";
+import { today } from "../backend/today.ts";
 import { keepIfBest } from "../device/bests.ts";
 import { myProfile } from "../device/profile.ts";
 import { linkTo } from "../links.ts";
@@ -14,11 +15,18 @@ import { Tally } from "../ui/tally.tsx";
 import type { DailyProps } from "./daily.tsx";
 import { DailyResult } from "./daily-result.tsx";
 import type { RankedRun } from "./ranked-run.ts";
+import { NextDay, Streak } from "./ritual.tsx";
 import type { Ticket } from "./saved-run.ts";
 import { useRankedRun } from "./use-ranked-run.ts";
 
+export interface Start {
+  ticket: Ticket;
+  /** The player's streak with this run, unless the page has picked the run up without asking. */
+  streak?: number;
+}
+
 /** The ranked run that a ticket stands for, from its first request to its result. It has no ghosts. */
-export function RankedPlay({ ticket, ...daily }: DailyProps & { ticket: Ticket }) {
+export function RankedPlay({ ticket, streak, ...daily }: DailyProps & Start) {
   const { view, mark } = daily;
   const ranked = useRankedRun(view.game, ticket);
   const { recorder, run, problem, stopped } = ranked;
@@ -58,7 +66,13 @@ export function RankedPlay({ ticket, ...daily }: DailyProps & { ticket: Ticket }
           )}
         </>
       )}
-      <a class="button quiet" href={home}>Home</a>
+      <footer class="row apart">
+        <div>
+          {streak && <Streak days={streak} />}
+          {ticket.day === today() && <NextDay day={ticket.day} />}
+        </div>
+        <a class="button quiet" href={home}>Home</a>
+      </footer>
     </Sheet>
   );
   const note = <PauseLeft ranked={ranked} />;
@@ -69,6 +83,7 @@ export function RankedPlay({ ticket, ...daily }: DailyProps & { ticket: Ticket }
       mark={mark}
       note={note}
       endWarning="It scores as it stands, and there is no second try."
+      onlyTry
       result={result}
     />
   );

@@ -127,7 +127,7 @@ export class RankedRun implements PlayHooks {
 
   /** Goes on from this device's progress if that extends the server's, and otherwise from the server's. */
   #catchUp({ run, seed, inputs }: Started): void {
-    const { game, ticket, saved } = this.#options;
+    const { game, ticket, saved, clocks } = this.#options;
     const stored = saved.load();
     const own: Progress = this.recorder ?? stored;
     const extendsServer = (this.run?.id ?? ticket.runId) === run.id && own.tick >= run.ticks &&
@@ -139,7 +139,7 @@ export class RankedRun implements PlayHooks {
     this.ended = progress.ended || this.recorder.ended;
     this.#playing = false;
     saved.save(progress);
-    saved.ticket.set({ ...ticket, runId: run.id });
+    saved.ticket.set({ ...ticket, runId: run.id, beganAtMs: clocks.wallMs() - this.#clock.elapsedMs });
   }
 
   async #sendChunk(): Promise<ApiProblem | undefined> {

@@ -9,6 +9,8 @@ export interface Ticket {
   rules: number;
   /** Set once the server has answered. */
   runId?: string;
+  /** When the run began, by the device's own clock. Good for a reminder, and for nothing that counts. */
+  beganAtMs?: number;
 }
 
 export interface Progress {
@@ -32,6 +34,10 @@ export class SavedRun {
     this.holder = new Stored(`run.${gameId}.holder`, store);
     this.#inputs = new Stored(`run.${gameId}.inputs`, store);
     this.#position = new Stored(`run.${gameId}.position`, store);
+  }
+
+  get tick(): number {
+    return this.#position.get()?.tick ?? 0;
   }
 
   load(): Progress {

@@ -11,10 +11,14 @@ export function noteSeenCourse({ game, day, id }: Run): void {
   if ((seenCourse(game).get()?.day ?? 0) <= day) seenCourse(game).set({ day, runId: id });
 }
 
+/** What the device alone can say, for when the server cannot be asked. */
+export function remembersCourse(gameId: string, day: number): boolean {
+  return seenCourse(gameId).get()?.day === day;
+}
+
 export async function hasSeenCourse(gameId: string, day: number): Promise<boolean> {
-  const seen = seenCourse(gameId).get();
-  if (seen?.day !== day) return false;
+  if (!remembersCourse(gameId, day)) return false;
   // A server that has never heard of that run has another course, as after a new database at the same address.
-  const run = await api.run(seen.runId);
+  const run = await api.run(seenCourse(gameId).get()!.runId);
   return run.ok || run.error.status !== 404;
 }

@@ -4,7 +4,9 @@ import { isMuted, toggleMute } from "./cues.ts";
 
 export function MuteButton() {
   const rerender = useRerender();
-  function toggle() {
+  function toggle(event: MouseEvent) {
+    // After a click with the mouse, Space is meant for the game, so the button gives up the focus.
+    if (event.detail > 0) (event.currentTarget as HTMLElement).blur();
     toggleMute();
     rerender();
   }

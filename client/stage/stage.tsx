@@ -48,8 +48,9 @@ export function Stage(props: StageProps) {
 
     const stopDrawing = everyFrame((nowMs) => {
       const alpha = show.frame(nowMs);
-      if (surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
-      if (surface.safe.width > 0 && surface.safe.height > 0) {
+      // An opaque canvas is black until it is drawn on, so it is left alone while the scene's code loads.
+      if (scene && surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
+      if (surface && surface.safe.width > 0 && surface.safe.height > 0) {
         surface.context.resetTransform();
         scene?.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
       }

@@ -10,6 +10,7 @@ const PATHS = {
   keys: "M3 7h18v11H3zM8 15h8M7 11h.1M10.3 11h.1M13.7 11h.1M17 11h.1",
   check: "M5 13l4 4L19 7",
   ghost: "M5 21V11a7 7 0 0 1 14 0v10l-3.5-3-3.5 3-3.5-3zM10 10v2M14 10v2",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   lock: "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3",
   flame: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 0 2 1 2 1 2 2-2 2-6 2-9z",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
@@ -30,7 +31,13 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(event: MouseEvent): void;
+}
+
+export function IconButton({ icon, label, onClick }: IconButtonProps) {
   return (
     <button type="button" class="round" aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />

@@ -9,12 +9,14 @@ interface TallyProps {
   more?: Record<string, string | number | undefined>;
 }
 
-/** A run's figures, large. */
+/** A run's figures, as large as fits on one line. */
 export function Tally({ game, score, ticks, more }: TallyProps) {
-  const figures = { Score: score, ...more, Time: formatTicks(game, ticks) };
+  const figures = Object.entries({ Score: score, ...more, Time: formatTicks(game, ticks) })
+    .filter(([, value]) => value !== undefined);
+  const characters = figures.map(([, value]) => value).join("").length;
   return (
-    <dl class="tally">
-      {Object.entries(figures).filter(([, value]) => value !== undefined).map(([name, value]) => (
+    <dl class="tally" style={{ "--characters": characters }}>
+      {figures.map(([name, value]) => (
         <div key={name}>
           <dt class="soft">{name}</dt>
           <dd class="display">{value}</dd>

@@ -76,6 +76,7 @@ export interface Board {
 
 export interface Ghost extends Profile {
   runId: string;
+  day: number;
   replay: Replay;
 }
 

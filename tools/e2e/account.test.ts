@@ -34,7 +34,8 @@ testWith(["chromium"], "an account follows its player", async (t) => {
   await t.step("signing out gives no second try on a device that has seen the course", async () => {
     await laptop.click("Scunthorpe");
     await laptop.click("Sign out");
-    await laptop.see("No streak yet");
+    await laptop.see("Your week");
+    assert.doesNotMatch(await laptop.text(), /streak/);
     await laptop.page.goto(`${site.server.url}/#/kickflip/daily`);
     await laptop.see("already seen today's course");
   });

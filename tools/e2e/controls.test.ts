@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { Point } from "puppeteer-core";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { testWith } from "./support/programs.ts";
 import { openRankedSite } from "./support/ranked-site.ts";
@@ -66,6 +67,71 @@ testWith(["chromium"], "touch, mouse and keyboard all steer", async (t) => {
     await visitor.phase("result");
     await keyboard.press("Enter");
     await visitor.phase("ready");
+    await visitor.leave();
+  });
+
+  /** Taps once at this point to start, and waits for the result of the fall. */
+  async function crashTappingAt(visitor: Visitor, { x, y }: Point) {
+    await visitor.phase("ready");
+    await visitor.page.mouse.click(x, y);
+    await visitor.phase("playing");
+    while (await visitor.page.$('[data-phase="playing"]')) await visitor.pass(50);
+    await visitor.pass(430, 20);
+    await visitor.phase("result");
+  }
+
+  await t.step("a finger that is still tapping presses nothing, and one that has moved does at once", async () => {
+    const visitor = await site.visit("kickflip/free/7");
+    await crashTappingAt(visitor, { x: 180, y: 150 });
+    const again = await visitor.locate("Again");
+    await visitor.click("Again");
+
+    await crashTappingAt(visitor, again);
+    await visitor.click("Again");
+    await visitor.pass(400);
+    await visitor.phase("result");
+    await visitor.click("Again");
+    await visitor.phase("ready");
+    await visitor.leave();
+  });
+
+  await t.step("the game's keys work after Mute and Share have been clicked", async () => {
+    const visitor = await site.visit("kickflip/free/7");
+    const { keyboard } = visitor.page;
+    await visitor.click("Mute");
+    await keyboard.press("Space");
+    await visitor.phase("playing");
+    assert.equal(await visitor.stored("muted"), true);
+    await visitor.pass(3000);
+    await visitor.click("Share");
+    await visitor.click("Close");
+    await visitor.until("the dialog to go", async () => !await visitor.page.$("dialog"));
+    await keyboard.press("KeyR");
+    await visitor.phase("ready");
+    await visitor.leave();
+  });
+
+  await t.step("the second half of a double press on Start does not launch the Daily", async () => {
+    const visitor = await site.visit("kickflip/daily");
+    await visitor.click("Start my run");
+    await visitor.phase("ready");
+    await visitor.pass(200);
+    await visitor.page.mouse.click(180, 300);
+    await visitor.page.keyboard.press("Space");
+    await visitor.pass(200);
+    await visitor.phase("ready");
+    await visitor.page.mouse.click(180, 300);
+    await visitor.phase("playing");
+    await visitor.leave();
+  });
+
+  await t.step("turning the phone pauses the run", async () => {
+    const visitor = await site.visit("kickflip/free/7");
+    await visitor.phase("ready");
+    await visitor.page.keyboard.press("Space");
+    await visitor.phase("playing");
+    await visitor.page.setViewport({ width: 640, height: 360 });
+    await visitor.phase("paused");
     await visitor.leave();
   });
 });

@@ -23,17 +23,15 @@ testWith(
       await first.assertAccessible();
 
       await first.click("On to the Daily");
-      await first.click("Change");
-      await first.submit("name", "<b>Leader</b>");
-      await first.see("Saved");
+      await first.click("You are");
       await first.assertAccessible();
-      await first.page.goBack();
-      await first.see("This is your one run");
+      await first.submit("name", "<b>Leader</b>");
+      await first.see(/This is your one run.*You are\s+<b>Leader<\/b>/s);
       await first.assertAccessible();
       await first.click("Start my run");
       await first.playThrough(leading);
       await site.assertCertified(first, leading);
-      await first.see(/Rank\s+#1/);
+      await first.see(/Rank\s+#1.*1-day streak\s+Next in/s);
       await first.assertAccessible();
     });
 
@@ -56,6 +54,16 @@ testWith(
       await second.assertAccessible();
     });
 
+    await t.step("a row can be watched or raced, and Back returns to the board", async () => {
+      await second.click("Watch <b>Leader</b>");
+      await second.phase("watching");
+      await second.click("Back");
+      await second.click("1");
+      await second.phase("ready");
+      await second.click("Back");
+      await second.see("pick a row");
+    });
+
     await t.step("they watch the leader's verified ghost, then race it and win", async () => {
       await second.click("Back");
       await second.click("Watch the leader");
@@ -69,6 +77,12 @@ testWith(
       await second.see(/You beat .<b>Leader<\/b>.!/);
       await second.click("Home");
       await second.see(/Rank\s+#2/);
+    });
+
+    await t.step("offline, home does not offer the Daily again", async () => {
+      await first.page.setOfflineMode(true);
+      await first.click("Home");
+      await first.see("You have played today's Daily.");
     });
 
     await t.step("a ghost whose inputs do not give its score is not shown", async () => {

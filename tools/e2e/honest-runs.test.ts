@@ -31,7 +31,7 @@ testWith(["chromium"], "an honest run is certified in full", async (t) => {
     return t.step(name, async () => {
       const visitor = await site.visit("kickflip/daily"), replay = site.flight(seconds);
       await visitor.click("Start my run");
-      await visitor.phase("ready");
+      await visitor.ready();
       // Between two presses, after the first chunk.
       const tick = replay.inputs.find(([tick]) => tick > 5.5 * SECOND)![0] + 10;
       await visitor.play(replay, { to: tick });
@@ -63,6 +63,7 @@ testWith(["chromium"], "an honest run is certified in full", async (t) => {
     await visitor.see("could not be reached");
     await visitor.click("Start my run", 2);
     await visitor.seeInTime("of pause time left");
+    await visitor.ready();
     await visitor.play(replay);
     await site.assertCertified(visitor, replay);
     assert.ok(["signup", "/me", "/runs ", "/chunks"].every((part) => [...lost].some((key) => key.includes(part))));
@@ -106,6 +107,14 @@ testWith(["chromium"], "an honest run is certified in full", async (t) => {
     await resume(tab, tick);
     await playOn(tab);
     return tab;
+  });
+
+  await survives("after a look at the other game, where the pause time shows", 7, async ({ visitor, tick, playOn }) => {
+    await visitor.page.goto(`${site.server.url}/#/snake`);
+    await visitor.see(/Your Kickflip Daily is waiting: [12]:\d\d of pause time left/);
+    await visitor.click("Back to your run");
+    await resume(visitor, tick);
+    await playOn();
   });
 
   await survives("after a second tab takes it over", 7, async ({ visitor, tick, playOn }) => {
@@ -157,7 +166,7 @@ testWith(["chromium"], "an honest run is certified in full", async (t) => {
   await t.step("after 30 s offline in the middle", async () => {
     const visitor = await site.visit("kickflip/daily"), replay = site.flight(42);
     await visitor.click("Start my run");
-    await visitor.phase("ready");
+    await visitor.ready();
     await visitor.page.setOfflineMode(true);
     await visitor.play(replay, { to: 30 * SECOND });
     await visitor.page.setOfflineMode(false);
@@ -183,7 +192,7 @@ testWith(["chromium"], "a run cannot be undone, and its player is told what coun
   async function begin(seconds: number) {
     const visitor = await site.visit("kickflip/daily");
     await visitor.click("Start my run");
-    await visitor.phase("ready");
+    await visitor.ready();
     return { visitor, replay: site.flight(seconds) };
   }
 

@@ -122,6 +122,16 @@ testWith(["chromium"], "challenge links, on a plain file server under a sub-path
     await Promise.all([page.waitForNavigation(), visitor.click("Retry")]);
   });
 
+  await t.step("the paste field takes a party's link too", async () => {
+    const visitor = await Visitor.arrive(browser);
+    await visitor.page.goto(`${host.url}c/`);
+    await visitor.see("Open a link");
+    await visitor.page.type("textarea", `Join us! ${host.url}party/?room=BCDFGH.`);
+    await visitor.click("Open");
+    await visitor.until("the party page", () => visitor.page.url() === `${host.url}party/?room=BCDFGH`);
+    await visitor.leave();
+  });
+
   await t.step("an unreadable link asks for a paste, which home offers too", async () => {
     await page.goto(link.slice(0, link.indexOf("?") + 12));
     await visitor.see("No ghost code or link was found");

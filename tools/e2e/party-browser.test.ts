@@ -77,7 +77,7 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await meanwhile([owl, fox], owl.see("2 players in the room: Owl, Fox"));
     await owl.assertAccessible();
     await fox.click("Start");
-    await meanwhile([owl, fox], owl.phase("ready"));
+    await meanwhile([owl, fox], owl.ready());
 
     const { seed } = await owl.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).state.round);
     const [owls, foxs, yaks] = [9, 20, 13].map((seconds) => keyboardFlight({ game: kickflip.id, seed, seconds }));
@@ -96,7 +96,7 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await owl.pass(500 / SECOND);
     await owl.play(owls, { from: 7 * SECOND });
 
-    await meanwhile([owl, fox, yak], fox.phase("ready"));
+    await meanwhile([owl, fox, yak], fox.ready());
     await fox.see(`leads with ${owls.score}`);
     await fox.see(/Level with .Owl/);
     await fox.play(foxs, { to: 6 * SECOND });

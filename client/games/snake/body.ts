@@ -84,14 +84,14 @@ export function drawBody(
 export function drawGhost(context: Context, spine: Spine, skin: Skin, place: number, opacity: number): void {
   const [colour] = skin;
   const [size, length, spacing] = MARKINGS[place % MARKINGS.length];
-  context.globalAlpha = 0.2 * opacity;
-  fill(context, colour, () => traceBody(context, spine, 0));
   context.globalAlpha = 0.32 * opacity;
+  fill(context, colour, () => traceBody(context, spine, 0));
+  context.globalAlpha = 0.5 * opacity;
   fill(context, colour, () => {
     const end = spine.length - size;
     for (let mark = CELL; mark < end; mark += spacing) spine.sweep(context, mark, Math.min(mark + length, end), size);
   });
-  context.globalAlpha = 0.6 * opacity;
+  context.globalAlpha = 0.75 * opacity;
   drawHead(context, spine, "calm", skin);
   context.globalAlpha = 1;
 }

@@ -43,7 +43,7 @@ export class Ghosts {
     });
   }
 
-  /** Tags that would overlap stack up, and they all but vanish near the lead's head, where the player is looking. */
+  /** Tags that would overlap stack up, and they fade near the lead's head, where the player is looking. */
   drawTags(context: Context, lead: Spine, nowMs: number, scale: number, pixelRatio: number): void {
     const glide = clamp((nowMs - this.#lastMs) / TAG_GLIDE_MS);
     this.#lastMs = nowMs;
@@ -65,7 +65,7 @@ export class Ghosts {
       look.tagDy = lerp(look.tagDy, dy, glide);
       const y = look.y + look.tagDy;
       const clearance = Math.max(Math.abs(lead.x - x) - width / 2, Math.abs(lead.y - y));
-      context.globalAlpha = opacity * clamp(clearance / (3 * CELL), 0.35, 0.85);
+      context.globalAlpha = opacity * clamp(clearance / (3 * CELL), 0.5, 1);
       context.drawImage(tag, snap(x - width / 2), snap(y - height / 2), width, height);
     }
     context.globalAlpha = 1;

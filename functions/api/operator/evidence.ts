@@ -19,6 +19,7 @@ export async function readEvidence(store: Queries, run: RunAmongLeaders): Promis
 
   const { name, colour } = await readPlayer(store, nearest.other.playerId);
   const closest: ClosestRun = {
+    day: run.day,
     runId: nearest.other.id,
     name,
     colour,

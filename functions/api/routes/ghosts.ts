@@ -28,7 +28,7 @@ export function ghostRoutes(services: Services) {
 
   async function showGhost(run: StoredRun): Promise<Ghost> {
     const { name, colour } = await readPlayer(store, run.playerId);
-    return { runId: run.id, name, colour, replay: countedReplay(evidenceOf(run), run) };
+    return { runId: run.id, day: run.day, name, colour, replay: countedReplay(evidenceOf(run), run) };
   }
 
   return new Hono<AppEnv>()

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import type { Browser, BrowserContext, KeyInput, Page, Viewport } from "puppeteer-core";
+import type { Browser, BrowserContext, KeyInput, Page, Point, Viewport } from "puppeteer-core";
 import { views } from "../../../client/games/registry.ts";
+import { STRAY_PRESS_MS } from "../../../client/play/stray-presses.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { installPageClock, runFrames } from "./page-clock.ts";
 
@@ -108,9 +109,9 @@ export class Visitor {
     });
   }
 
-  /** Waits for a button or link whose label starts with `label`, and clicks it. */
-  async click(label: string, count = 1): Promise<void> {
-    const { x, y } = await this.until(`a control called "${label}"`, () =>
+  /** Waits for a button or link whose label starts with `label`, and gives its middle. */
+  locate(label: string): Promise<Point> {
+    return this.until(`a control called "${label}"`, () =>
       this.page.evaluate((label) => {
         const control = [...document.querySelectorAll<HTMLElement>("a, button:enabled, summary")]
           .find((element) => (element.ariaLabel ?? element.innerText).trim().startsWith(label));
@@ -119,11 +120,21 @@ export class Visitor {
         const box = control?.getBoundingClientRect();
         return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       }, label));
+  }
+
+  async click(label: string, count = 1): Promise<void> {
+    const { x, y } = await this.locate(label);
     await this.page.mouse.click(x, y, { count });
   }
 
   async phase(phase: string): Promise<void> {
     await this.until(`the phase "${phase}"`, () => this.page.$(`[data-phase="${phase}"]`));
+  }
+
+  /** Waits for the ready screen, and then for as long as a person takes to see it. */
+  async ready(): Promise<void> {
+    await this.phase("ready");
+    await this.pass(STRAY_PRESS_MS);
   }
 
   /**
@@ -149,7 +160,7 @@ export class Visitor {
 
   /** Plays a whole replay from the ready screen, and waits for its result. */
   async playThrough(replay: Replay): Promise<void> {
-    await this.phase("ready");
+    await this.ready();
     await this.play(replay);
     await this.pass(500);
   }

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Profile } from "../../shared/player/profile.ts";
-import { ProfileForm } from "../account/profile-form.tsx";
 import { myProfile } from "../device/profile.ts";
 import { useRerender } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
+import { ProfileForm } from "./profile-form.tsx";
 
 /** The player's name and colour, which open into their form. `seated` is how a room shows them, if that differs. */
 export function Looks({ seated, onSaved }: { seated?: Profile; onSaved?(profile: Profile): void }) {
