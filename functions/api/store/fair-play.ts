@@ -3,7 +3,7 @@ import { listParameter, type Queries } from "./store.ts";
 
 /** How many runs the board shows at its top. Each chunk is compared with all of them. */
 export const LEADING_RUNS = 20;
-/** And with this many of the best unfinished runs, which lead too if the day closes on them. */
+/** And with this many of the unfinished runs that would be among those if the day closed on them. */
 const LEADING_UNFINISHED_RUNS = 5;
 
 export interface RunAmongLeaders extends StoredRun {
@@ -15,12 +15,14 @@ export interface RunAmongLeaders extends StoredRun {
 
 /** A run and what it must be compared with, in one round trip. */
 export async function findRunAmongLeaders(store: Queries, id: string): Promise<RunAmongLeaders | undefined> {
-  const best = (columns: string, ended: boolean, limit: number) =>
-    `array_to_json(array(
-       select ${columns} from ghostlap.runs where game = run.game and day = run.day and standing = 'certified' and ended = ${ended}
-       order by -score, settled_ms, id limit ${limit}))`;
-  const sql = `select ${STORED_COLUMNS}, ${best("id", true, LEADING_RUNS)} as leaders,
-      ${best("json_build_object('id', id, 'ticks', ticks)", false, LEADING_UNFINISHED_RUNS)} as contenders
+  const best = (columns: string, which: string, limit: string | number) =>
+    `(select ${columns} from ghostlap.runs where game = run.game and day = run.day and standing = 'certified' and ${which}
+      order by -score, settled_ms, id limit ${limit})`;
+  // The other unfinished runs are many and change with every chunk, so reading them would cost each request a trip.
+  const wouldLead = `not ended and -score <= coalesce(${best("-score", "ended", `1 offset ${LEADING_RUNS - 1}`)}, -1)`;
+  const contenders = best("json_build_object('id', id, 'ticks', ticks)", wouldLead, LEADING_UNFINISHED_RUNS);
+  const sql = `select ${STORED_COLUMNS}, array_to_json(array${best("id", "ended", LEADING_RUNS)}) as leaders,
+      array_to_json(array${contenders}) as contenders
     from ${RUNS_WITH_DAYS} where run.id = $1`;
   return (await store.query<RunAmongLeaders>(sql, [id]))[0];
 }

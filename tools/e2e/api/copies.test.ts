@@ -82,6 +82,15 @@ apiTest("the original is not held when a near copy of its opening finishes first
   assert.equal(run.status, "certified");
 });
 
+apiTest("on a full board, a near copy of an unfinished run that would lead is held", async (world) => {
+  for (let jitter = 1; jitter <= LEADING_RUNS; jitter++) await world.play(undefined, { seconds: 5, jitter });
+  const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 60 }), random = randomStream(1);
+  const original = await world.start();
+  accepted(await world.send(original, replay, { to: replay.ticks - 1 }));
+  const copy = await submit(world, lasting(actedCount(replay), () => copies.jittered(replay, random)));
+  assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
+});
+
 for (const [game, kind] of [["kickflip", "exact"], ["kickflip", "jittered"], ["snake", "exact"]] as const) {
   apiTest(`${game}: the original is not held when a whole ${kind} copy overtakes it`, async (world) => {
     const replay = fly({ game, seed: TEST_SEED, seconds: 90 }), to = Math.floor(replay.ticks / 2);
