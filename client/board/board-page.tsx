@@ -14,8 +14,9 @@ import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { Report } from "./report.tsx";
 
 export default function BoardPage({ view: { game, title }, day }: { view: GameView; day: number }) {
-  const [board, reload] = useLoad(() => api.board(game.id, day), [game, day]);
-  const [info] = useLoad(() => api.day(game.id, day), [game, day]);
+  // They are shown together, as the player's own run would otherwise push the rows from under a finger.
+  const [loaded, reload] = useLoad(() => Promise.all([api.board(game.id, day), api.day(game.id, day)]), [game, day]);
+  const [board, info] = loaded ?? [];
   const run = info?.ok && info.value.run?.status !== "playing" ? info.value.run : null;
   const closed = isClosed(day, nowMs());
   return (
