@@ -1,9 +1,11 @@
+import type { Ghost } from "../../shared/api/responses.ts";
 import { api, explain } from "../backend/api.ts";
 import type { GameView } from "../games/view.ts";
 import { linkTo } from "../links.ts";
 import { Practice } from "../play/practice.tsx";
 import { Watch } from "../play/watch.tsx";
-import { ShareIfClosed } from "../share/share-if-closed.tsx";
+import { useClosedVenue } from "../share/closed-venue.ts";
+import { ShareBest } from "../share/share-button.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -46,19 +48,18 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
   }
 
   const ghost = loaded.value;
-  const board = linkTo.board(id, ghost.day), back = isLeader ? linkTo.home(id) : board;
-  const badge = (
-    <span class="badge">
-      <Icon name="check" /> {ghost.replay.score} · verified
-    </span>
+  const back = isLeader ? linkTo.home(id) : linkTo.board(id, ghost.day);
+  if (mode === "race") return <GhostRace view={view} whose={whose} ghost={ghost} back={back} />;
+  return (
+    <Watch view={view} run={ghost} note={<Verified {...ghost} />} onLeave={() => location.href = back}>
+      <a class="button primary" href={linkTo.race(id, whose)}>Race</a>
+    </Watch>
   );
-  if (mode === "watch") {
-    return (
-      <Watch view={view} run={ghost} note={badge} onLeave={() => location.href = back}>
-        <a class="button primary" href={linkTo.race(id, whose)}>Race</a>
-      </Watch>
-    );
-  }
+}
+
+function GhostRace({ view, whose, ghost, back }: Omit<GhostScreenProps, "mode"> & { ghost: Ghost; back: string }) {
+  const { id } = view.game;
+  const venue = useClosedVenue(ghost);
   return (
     <Practice
       view={view}
@@ -67,21 +68,29 @@ export default function GhostScreen({ view, whose, mode }: GhostScreenProps) {
       note={
         <p class="row">
           <PlayerName {...ghost} />
-          {badge}
+          <Verified {...ghost} />
         </p>
       }
       rivals={[ghost]}
       back={back}
       extras={(replay) => (
         <>
-          <ShareIfClosed view={view} day={ghost.day} replay={replay} />
+          {venue && <ShareBest view={view} venue={venue} replay={replay} />}
           <div class="row even">
             <a class="button" href={linkTo.watch(id, whose)}>Watch their run</a>
-            <a class="button" href={board}>Board</a>
+            <a class="button" href={linkTo.board(id, ghost.day)}>Board</a>
           </div>
           <Report runs={[{ ...ghost, score: ghost.replay.score }]} />
         </>
       )}
     />
+  );
+}
+
+function Verified({ replay }: Ghost) {
+  return (
+    <span class="badge">
+      <Icon name="check" /> {replay.score} · verified
+    </span>
   );
 }
