@@ -1,14 +1,16 @@
 import type { PlaySession } from "./play-session.ts";
+import { STRAY_PRESS_MS } from "./stray-presses.ts";
 
 /** How far a finger moves before it is a swipe, in CSS pixels. Going on in another direction is a second swipe. */
 const SWIPE_DISTANCE = 18;
 const PAUSE_KEYS = ["Escape", "KeyP"];
 
 /**
- * Feeds a session from the keyboard, and from touches and clicks on `surface`. No press before `startsFromMs` starts
- * the run. Returns the way to stop.
+ * Feeds a session from the keyboard, and from touches and clicks on `surface`. An `onlyTry` is not started by a press
+ * that comes too soon to be meant for it. Returns the way to stop.
  */
-export function attachControls(session: PlaySession, surface: HTMLElement, startsFromMs: number): () => void {
+export function attachControls(session: PlaySession, surface: HTMLElement, onlyTry = false): () => void {
+  const startsFromMs = onlyTry ? performance.now() + STRAY_PRESS_MS : 0;
   const { controls } = session.race.view;
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };

@@ -50,28 +50,22 @@ function LoadedPlayScreen({ session, label, mark, note, result, endWarning, only
     return nowMs - lastLiveMs.current < RESULT_DELAY_MS ? session.phase : "result";
   });
   const beatsLeft = useFrameValue(() => session.beatsLeft);
-  const startsFromMs = () => onlyTry ? performance.now() + STRAY_PRESS_MS : 0;
-  useLayoutEffect(() => attachControls(session, surface.current!, startsFromMs()), [session]);
+  useLayoutEffect(() => attachControls(session, surface.current!, onlyTry), [session]);
   const resultIsNew = (atMs: number) =>
     session.phase === "ended" && atMs - lastLiveMs.current < RESULT_DELAY_MS + STRAY_PRESS_MS;
   useLayoutEffect(() => dropStrayTaps(session, surface.current!, resultIsNew), [session]);
 
   const touch = matchMedia("(pointer: coarse)").matches;
   const { directions } = view.controls, pad = touch && directions;
+  const classes = `screen ${directions ? "steered" : ""} ${pad ? "with-pad" : ""}`;
   return (
-    <main class={`screen ${directions ? "steered" : ""} ${pad ? "with-pad" : ""}`} ref={surface} data-phase={phase}>
+    <main class={classes} ref={surface} data-phase={phase}>
       <h1 class="unseen">{view.title}: {label}</h1>
       <Stage show={session}>
         {pad && <Pad directions={pad} />}
         <header class="hud">
           {phase === "ready" && onLeave && <IconButton icon="back" label="Back" onClick={onLeave} />}
-          {phase === "playing" && (
-            <IconButton
-              icon="pause"
-              label="Pause"
-              onClick={() => session.pause()}
-            />
-          )}
+          {phase === "playing" && <IconButton icon="pause" label="Pause" onClick={() => session.pause()} />}
           {phase !== "result" && <Scoreboard race={session.race} mark={mark} />}
           {phase !== "playing" && phase !== "ended" && <MuteButton />}
         </header>
@@ -88,32 +82,16 @@ function LoadedPlayScreen({ session, label, mark, note, result, endWarning, only
       {phase === "paused" && (
         <Sheet title="Paused" opaque>
           {note}
-          <button
-            type="button"
-            class="primary"
-            autofocus
-            onClick={(event) => session.resume(event.timeStamp)}
-          >
+          <button type="button" class="primary" autofocus onClick={(event) => session.resume(event.timeStamp)}>
             Resume
           </button>
           {endWarning
             ? (
-              <ConfirmButton
-                label="End this run"
-                confirm="Yes, end it"
-                onConfirm={() => session.end()}
-              >
+              <ConfirmButton label="End this run" confirm="Yes, end it" onConfirm={() => session.end()}>
                 {endWarning}
               </ConfirmButton>
             )
-            : (
-              <button
-                type="button"
-                onClick={() => session.end()}
-              >
-                End this run
-              </button>
-            )}
+            : <button type="button" onClick={() => session.end()}>End this run</button>}
         </Sheet>
       )}
       {phase === "result" && result}

@@ -7,7 +7,7 @@ import { playMs } from "../../shared/ranked/pace.ts";
 import { CHUNK_INTERVAL_MS, THRESHOLDS } from "../../shared/ranked/thresholds.ts";
 import { randomUuid } from "../device/random.ts";
 import type { Phase, PlayHooks } from "../play/play-session.ts";
-import { type DeviceClocks, RunClock } from "./run-clock.ts";
+import { type DeviceClocks, pausedMsOf, RunClock } from "./run-clock.ts";
 import type { Progress, SavedRun, Ticket } from "./saved-run.ts";
 
 const FIRST_RETRY_MS = 500;
@@ -60,7 +60,7 @@ export class RankedRun implements PlayHooks {
   }
 
   get #pausedMs(): number {
-    return Math.max(0, Math.round(this.#clock.elapsedMs - playMs(this.#options.game, this.recorder?.tick ?? 0)));
+    return pausedMsOf(this.#options.game, this.#clock.elapsedMs, this.recorder?.tick ?? 0);
   }
 
   mayPlay(): boolean {

@@ -1,3 +1,11 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { playMs } from "../../shared/ranked/pace.ts";
+
+/** All of a run's time that was not play is pause. */
+export function pausedMsOf(game: Game, elapsedMs: number, tick: number): number {
+  return Math.max(0, Math.round(elapsedMs - playMs(game, tick)));
+}
+
 export interface DeviceClocks {
   /** Never jumps, but stands still on many devices while they sleep. */
   steadyMs(): number;

@@ -36,13 +36,13 @@ export class SavedRun {
     this.#position = new Stored(`run.${gameId}.position`, store);
   }
 
-  get tick(): number {
-    return this.#position.get()?.tick ?? 0;
+  get position(): Omit<Progress, "inputs"> {
+    return this.#position.get() ?? { tick: 0, ended: false };
   }
 
   load(): Progress {
     this.#savedInputs = -1;
-    return { tick: 0, ended: false, ...this.#position.get(), inputs: this.#inputs.get() ?? [] };
+    return { ...this.position, inputs: this.#inputs.get() ?? [] };
   }
 
   save({ inputs, tick, ended }: Progress): void {

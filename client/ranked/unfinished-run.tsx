@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { playMs } from "../../shared/ranked/pace.ts";
 import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
 import { explain } from "../backend/api.ts";
 import type { GameView } from "../games/view.ts";
@@ -7,6 +6,7 @@ import { linkTo } from "../links.ts";
 import { formatClock } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Failure, Loading } from "../ui/states.tsx";
+import { pausedMsOf } from "./run-clock.ts";
 import { SavedRun, type Ticket } from "./saved-run.ts";
 import { useRankedRun } from "./use-ranked-run.ts";
 
@@ -20,7 +20,7 @@ interface UnfinishedRunProps {
 
 /** A ranked run that the player has left before the server had all of it. */
 export default function UnfinishedRun(props: UnfinishedRunProps) {
-  return props.over || new SavedRun(props.view.game.id).load().ended ? <Unsent {...props} /> : <Paused {...props} />;
+  return props.over || new SavedRun(props.view.game.id).position.ended ? <Unsent {...props} /> : <Paused {...props} />;
 }
 
 function Unsent({ view, ticket, onSent }: UnfinishedRunProps) {
@@ -35,9 +35,10 @@ function Unsent({ view, ticket, onSent }: UnfinishedRunProps) {
 
 /** It only reads the run, which another tab may be playing. */
 function Paused({ view: { game, title }, ticket }: UnfinishedRunProps) {
+  const saved = new SavedRun(game.id);
   const left = useFrameValue(() => {
-    const pausedMs = Date.now() - ticket.beganAtMs! - playMs(game, new SavedRun(game.id).tick);
-    return pausedMs < THRESHOLDS.maxPausedMs && formatClock(THRESHOLDS.maxPausedMs - Math.max(0, pausedMs));
+    const leftMs = THRESHOLDS.maxPausedMs - pausedMsOf(game, Date.now() - ticket.beganAtMs!, saved.position.tick);
+    return leftMs > 0 && formatClock(leftMs);
   });
   return (
     <section class="card">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Surface } from "../games/view.ts";
+import type { Scene, Surface } from "../games/view.ts";
 import { GHOST_CUES, playCues, prepareCues } from "../sound/cues.ts";
 import { everyFrame } from "../ui/frames.ts";
 import type { Show } from "./race.ts";
@@ -46,14 +46,18 @@ export function Stage(props: StageProps) {
     const resizes = new ResizeObserver(() => surface = undefined);
     resizes.observe(safeArea.current!);
 
+    function draw(scene: Scene, alpha: number, nowMs: number): void {
+      if (surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
+      if (surface.safe.width > 0 && surface.safe.height > 0) {
+        surface.context.resetTransform();
+        scene.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
+      }
+    }
+
     const stopDrawing = everyFrame((nowMs) => {
       const alpha = show.frame(nowMs);
       // An opaque canvas is black until it is drawn on, so it is left alone while the scene's code loads.
-      if (scene && surface?.pixelRatio !== pixelRatio()) surface = fitCanvas(canvas.current!, safeArea.current!);
-      if (surface && surface.safe.width > 0 && surface.safe.height > 0) {
-        surface.context.resetTransform();
-        scene?.draw(surface, { lead: race.lead, ghosts: race.ghosts, alpha, nowMs });
-      }
+      if (scene) draw(scene, alpha, nowMs);
       latest.current.onFrame?.(nowMs);
     });
     return () => {

@@ -14,6 +14,14 @@ async function recorded(visitor: Visitor, game: string) {
   return (await visitor.stored<Replay>(`best.${game}.1.7`)).inputs;
 }
 
+/** Starts Kickflip with one press, and lets the car fall until it crashes. */
+async function fallAfter(visitor: Visitor, press: () => Promise<void>) {
+  await visitor.phase("ready");
+  await press();
+  await visitor.phase("playing");
+  while (await visitor.page.$('[data-phase="playing"]')) await visitor.pass(50);
+}
+
 testWith(["chromium"], "touch, mouse and keyboard all steer", async (t) => {
   await using site = await openRankedSite();
 
@@ -55,10 +63,7 @@ testWith(["chromium"], "touch, mouse and keyboard all steer", async (t) => {
   await t.step("stray taps after a crash do not restart, and Enter does within half a second", async () => {
     const visitor = await site.visit("kickflip/free/7");
     const { keyboard } = visitor.page;
-    await visitor.phase("ready");
-    await keyboard.press("Space");
-    await visitor.phase("playing");
-    while (await visitor.page.$('[data-phase="playing"]')) await visitor.pass(50);
+    await fallAfter(visitor, () => keyboard.press("Space"));
     await keyboard.press("Space");
     await visitor.pass(430, 20);
     await visitor.phase("result");
@@ -72,10 +77,7 @@ testWith(["chromium"], "touch, mouse and keyboard all steer", async (t) => {
 
   /** Taps once at this point to start, and waits for the result of the fall. */
   async function crashTappingAt(visitor: Visitor, { x, y }: Point) {
-    await visitor.phase("ready");
-    await visitor.page.mouse.click(x, y);
-    await visitor.phase("playing");
-    while (await visitor.page.$('[data-phase="playing"]')) await visitor.pass(50);
+    await fallAfter(visitor, () => visitor.page.mouse.click(x, y));
     await visitor.pass(430, 20);
     await visitor.phase("result");
   }
