@@ -14,10 +14,14 @@ export interface PlayedDay {
 /** The player that a guest joins, and what becomes of the guest's runs. */
 export interface Joined extends Profile {
   id: string;
-  /** How many of them go to that player. */
+  /** How many of them become that player's run of their day. */
   carried: number;
-  /** Those on days that the player has played too. They stay on their boards, with no name. */
+  /** Those that are second tries, as the player or their mailbox began that day first. */
   leftBehind: PlayedDay[];
+  /** The player's own runs that become second tries, as the guest began that day first. */
+  replaced: PlayedDay[];
+  /** Runs of open days that count on the boards, but not in a league that only the other of the two brings. */
+  outsideLeagues: PlayedDay[];
 }
 
 /** With `preview`, a call says what it would do and changes nothing. */

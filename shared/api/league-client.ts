@@ -51,6 +51,9 @@ export function createLeagueClient(transport: Transport) {
     replaceInvite: ({ id, invite }: Seen) => post(`${at(id)}/invite`, { replaces: invite }),
     /** It replaces the invite too. */
     remove: ({ id, invite }: Seen, playerId: string) => post(`${at(id)}/remove`, { playerId, replaces: invite }),
+    /** `week` is any day of it. With `struck` false it undoes the strike. */
+    strike: (id: string, playerId: string, week: number, struck: boolean) =>
+      post(`${at(id)}/strikes`, { playerId, week, struck }),
     handOver: (id: string, playerId: string) => post(`${at(id)}/owner`, { playerId }),
     /** A repeat gets `unknown_league`, which then means that it is done. */
     delete: (id: string) => call<{ deleted: true }>("DELETE", at(id)),

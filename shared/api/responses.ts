@@ -26,8 +26,10 @@ export interface Run {
   countedTicks: number;
   /** Null unless certified. */
   rank: number | null;
-  /** Null while playing. */
+  /** Null while it can be added to. A run that was left has a status and a rank before it has an ending. */
   ending: Ending | null;
+  /** Whether an earlier run of its day turned out to be the same player's or mailbox's. */
+  secondTry: boolean;
   /** Null when all of the run counts. */
   cut: Cut | null;
   /** Null unless held. */

@@ -54,7 +54,7 @@ export interface DayTable {
   rows: DayRow[];
   /** Who has yet to play or to finish. On a closed day, who did not play. */
   waiting: (Member & { playing: boolean })[];
-  /** Whose run is held or void, and who is banned. */
+  /** Whose run is held or void or was not played in this league, and who is banned or struck. */
   uncounted: Member[];
   /** The caller's row. */
   me: DayRow | null;
@@ -69,6 +69,14 @@ export interface WeekTable {
   closed: boolean;
   /** Everyone with a run that counts, leavers too. */
   rows: (WeekStanding & Member)[];
+  strikes: Strike[];
+}
+
+/** The owner's striking of a member from one week. One that was undone stays on the list. */
+export interface Strike extends Member {
+  struck: boolean;
+  /** When it was last made or undone. */
+  at: string;
 }
 
 /** What changes while a league's page or wall is open. */

@@ -50,7 +50,7 @@ export class Tables {
   week(monday: number): WeekTable {
     const lastDay = monday + WEEK_DAYS - 1;
     const rows = weekStandings(this.#scores, monday).map((row) => ({ ...row, ...this.#person(row.id) }));
-    return { firstDay: monday, lastDay, closed: lastDay <= this.lastClosedDay, rows };
+    return { firstDay: monday, lastDay, closed: lastDay <= this.lastClosedDay, rows, strikes: [] };
   }
 
   /** The weeks that begin on `mondays`, and the viewer's record against each of `members`. */

@@ -27,7 +27,7 @@ export async function joinPlayer(services: Services, joining: Joining): Promise<
   if (ended) throw new ApiError(403, "bad_guest_token", "That guest was signed out by a new recovery link.");
   if (guestId === playerId) {
     const { name, colour } = await readPlayer(store, playerId);
-    return { id: playerId, name, colour, carried: 0, leftBehind: [] };
+    return { id: playerId, name, colour, carried: 0, leftBehind: [], replaced: [], outsideLeagues: [] };
   }
 
   const joined = await store.transaction(async (queries) => {
@@ -69,7 +69,15 @@ async function plan(queries: Queries, guestId: string, playerId: string): Promis
 
   const { name, colour } = await isUnusedAccount(queries, playerId, player) ? guest : player;
   const leftBehind = days.filter(({ clashes }) => clashes).map(({ game, day, score }) => ({ game, day, score }));
-  return { id: playerId, name, colour, carried: days.length - leftBehind.length, leftBehind };
+  return {
+    id: playerId,
+    name,
+    colour,
+    carried: days.length - leftBehind.length,
+    leftBehind,
+    replaced: [],
+    outsideLeagues: [],
+  };
 }
 
 /** One that was made for an address, as an operator's is, and has neither played nor chosen a name. */

@@ -211,5 +211,5 @@ export function showRun(run: RunWithRank, now: Moment): Run {
   const ending = endingOf(run, now);
   const status = ending ? run.standing : "playing";
   const hold = status === "held" ? holdOf(run) : null;
-  return { id, game, day, rules, status, score, ticks, countedTicks, rank, ending, cut, hold };
+  return { id, game, day, rules, status, score, ticks, countedTicks, rank, ending, secondTry: false, cut, hold };
 }
