@@ -14,7 +14,10 @@ export interface EmailCode {
   purpose: "sign_in" | "email_change";
 }
 
-/** One-time codes and links. A new code for an address and purpose replaces the last. Wrong guesses are not counted. */
+/**
+ * One-time codes and links. As on Supabase, each holder has one code at a time, and wrong guesses are not counted. The
+ * holder of a sign-in code is its address. The holder of a code that changes an email is the user who asked for it.
+ */
 export class Codes {
   /** `countMail` throws if the project may send no more. */
   constructor(
@@ -27,7 +30,7 @@ export class Codes {
   async issue(email: string, purpose: EmailCode["purpose"], userId: string | null = null): Promise<EmailCode> {
     // No mail can reach such an address, so on a hosted project only a link signs it in.
     if (email.endsWith(".invalid")) throw refusal(400, "email_address_invalid", "This address cannot receive mail.");
-    await this.#refuseEarlyResend(email, purpose, userId);
+    await this.#refuseEarlyResend(userId ?? email, purpose);
     this.countMail();
     const { otp_length: length, otp_expiry: lifetime } = this.settings;
     const code = String(randomInt(10 ** length)).padStart(length, "0");
@@ -35,10 +38,10 @@ export class Codes {
     return { email, code, purpose };
   }
 
-  async #refuseEarlyResend(email: string, purpose: string, userId: string | null): Promise<void> {
+  async #refuseEarlyResend(holder: string, purpose: string): Promise<void> {
     const [last] = await this.store.query<{ sent_ms: number }>(
-      "select sent_ms from local_auth.codes where email = $1 and purpose = $2 and user_id is not distinct from $3",
-      [email, purpose, userId],
+      "select sent_ms from local_auth.codes where coalesce(user_id::text, email) = $1 and purpose = $2",
+      [holder, purpose],
     );
     const seconds = last ? Math.ceil(this.settings.max_frequency - (Date.now() - last.sent_ms) / 1000) : 0;
     if (seconds <= 0) return;
@@ -56,9 +59,9 @@ export class Codes {
 
   async #save(email: string, purpose: string, code: string, userId: string | null, lifetimeMs: number): Promise<void> {
     await this.store.query(
-      `insert into local_auth.codes (email, purpose, code, user_id, expires_ms, sent_ms) values ($1, $2, $3, $4, $5, $6)
-       on conflict (email, purpose) do update set code = $3, user_id = $4, expires_ms = $5, sent_ms = $6`,
-      [email, purpose, code, userId, Date.now() + lifetimeMs, Date.now()],
+      `with replaced as (delete from local_auth.codes where coalesce(user_id::text, email) = $7 and purpose = $2)
+       insert into local_auth.codes (email, purpose, code, user_id, expires_ms, sent_ms) values ($1, $2, $3, $4, $5, $6)`,
+      [email, purpose, code, userId, Date.now() + lifetimeMs, Date.now(), userId ?? email],
     );
   }
 

@@ -4,6 +4,7 @@ import { decodeJwt } from "jose";
 import { addOperator } from "../../../functions/api/store/operators.ts";
 import { API_PATH } from "../../../shared/api/fetch-transport.ts";
 import { type LocalServer, startLocalServer } from "../server.ts";
+import { Users } from "./users.ts";
 
 const AUTH_OPTIONS = { auth: { persistSession: false, autoRefreshToken: false } };
 
@@ -55,6 +56,30 @@ Deno.test("the Auth stand-in, through supabase-js", async (t) => {
     assert.deepEqual([sub, email, is_anonymous], [session.user.id, "owl@example.org", false]);
     assert.equal((await member("owl@example.org")).session.user.id, session.user.id);
     assert.equal((await (await guest()).auth.updateUser({ email: "owl@example.org" })).error?.code, "email_exists");
+  });
+
+  await t.step("two guests who ask for one address both hold a good code, which signs in whoever asked", async () => {
+    const email = "twice@example.org";
+    const ask = ({ auth }: typeof first) => auth.updateUser({ email }).then(() => inbox.get(email)!);
+    const [first, second] = [await guest(), await guest()];
+    const [firstCode, secondCode] = [await ask(first), await ask(second)];
+    const { user } = (await second.auth.verifyOtp({ email, token: firstCode, type: "email_change" })).data;
+    assert.deepEqual([user?.id, user?.email], [first.session.user.id, email]);
+    assert.equal((await device().getUser(second.session.access_token)).data.user?.is_anonymous, true);
+
+    const { error } = await device().verifyOtp({ email, token: secondCode, type: "email_change" });
+    assert.deepEqual([error?.status, error?.message], [500, "Error confirm email"]);
+  });
+
+  await t.step("a guest holds one code at a time, whichever address it is for", async () => {
+    const { auth } = await guest();
+    const enter = async (email: string) =>
+      (await auth.verifyOtp({ email, token: inbox.get(email)!, type: "email_change" })).error?.code;
+    await auth.updateUser({ email: "typo@example.org" });
+    assert.equal((await auth.updateUser({ email: "meant@example.org" })).error?.code, "over_email_send_rate_limit");
+    await age(server, "codes", "sent_ms", 60_000);
+    await auth.updateUser({ email: "meant@example.org" });
+    assert.deepEqual([await enter("typo@example.org"), await enter("meant@example.org")], ["otp_expired", undefined]);
   });
 
   await t.step(
@@ -131,6 +156,21 @@ Deno.test("the Auth stand-in, through supabase-js", async (t) => {
     assert.deepEqual([await lives(two), await lives(three)], [false, true]);
     await (await member("kay@example.org")).auth.signOut();
     assert.equal(await lives(three), false);
+  });
+
+  await t.step("only the secret key reads a user, whose email counts once it is confirmed", async () => {
+    const { admin } = device(server.keys.secretKey);
+    const owner = (await member("ida@example.org")).session.user;
+    const squatter = (await device().signUp({ email: "joy@example.org", password: "a squatter's" })).data.user!;
+    const unknownId = crypto.randomUUID();
+    assert.equal((await device().admin.getUserById(owner.id)).error?.code, "not_admin");
+    assert.deepEqual((await admin.getUserById(owner.id)).data.user, owner);
+    assert.equal((await admin.getUserById(squatter.id)).data.user!.email_confirmed_at, undefined);
+    assert.equal((await admin.getUserById(unknownId)).error?.code, "user_not_found");
+
+    const ids = [owner.id, squatter.id, (await guest()).session.user.id, unknownId];
+    const emails = await Promise.all(ids.map((id) => new Users(server.store).confirmedEmailOf(id)));
+    assert.deepEqual(emails, ["ida@example.org", null, null, null]);
   });
 
   await t.step("only the secret key deletes a user, who then has no session and frees their email", async () => {

@@ -115,7 +115,7 @@ export function createAuthRoutes(options: AuthOptions) {
       // Supabase would ask the old address too, which someone who has only a password cannot read.
       if (method === "password") throw refusal(401, "reauthentication_needed", "Sign in with a code first.");
       if (email === user.email) return c.json(describeUser(user));
-      if (await users.find(email)) throw emailTaken();
+      if (await users.find(email)) throw refusal(422, "email_exists", "Another account has this email.");
       onEmailCode(await codes.issue(email, "email_change", user.id));
       return c.json({ ...describeUser(user), new_email: email });
     })
@@ -135,7 +135,8 @@ export function createAuthRoutes(options: AuthOptions) {
       const { email, token, type } = body;
       const userId = await codes.redeem({ email, code: token, purpose: type === "email_change" ? type : "sign_in" });
       const user = userId ? await users.setEmail(userId, email) : await users.findOrCreate(email);
-      if (!user) throw emailTaken();
+      // Supabase does not check again that the address is free, and so fails on its unique index.
+      if (!user) throw refusal(500, "unexpected_failure", "Error confirm email");
       return grant(c, await sessions.open(user, "otp"));
     })
     .post("/logout", async (c) => {
@@ -152,9 +153,14 @@ export function createAuthRoutes(options: AuthOptions) {
       const user = describeUser(await users.findOrCreate(email));
       return c.json({ ...user, hashed_token: await codes.issueLink(email), verification_type: "magiclink" });
     })
+    .get("/admin/users/:id", async (c) => {
+      const user = await users.findById(checked(Uuid, c.req.param("id")));
+      if (!user) throw noSuchUser();
+      return c.json(describeUser(user));
+    })
     .delete("/admin/users/:id", async (c) => {
       if (await users.delete(checked(Uuid, c.req.param("id")))) return c.json({});
-      throw refusal(404, "user_not_found", "There is no such user.");
+      throw noSuchUser();
     })
     .all("*", (c) => {
       throw refusal(404, "not_found", `The local server's Auth has no ${c.req.method} ${c.req.path}.`);
@@ -170,6 +176,6 @@ function tooLarge(): never {
   throw refusal(413, "validation_failed", `The body is over ${MAX_BODY_BYTES} bytes.`);
 }
 
-function emailTaken(): HTTPException {
-  return refusal(422, "email_exists", "Another account has this email.");
+function noSuchUser(): HTTPException {
+  return refusal(404, "user_not_found", "There is no such user.");
 }

@@ -39,12 +39,12 @@ export const AUTH_SCHEMA = `
     purpose text not null,
     code text not null,
     user_id uuid references local_auth.users on delete cascade,
-    expires_ms double precision not null,
-    primary key (email, purpose)
+    expires_ms double precision not null
   );
 
   -- Changes since release 0.1.0, whose data folders have the tables above.
   alter table local_auth.users add if not exists password_hash text;
   alter table local_auth.sessions add if not exists method text not null default 'otp';
   alter table local_auth.codes drop if exists guesses, add if not exists sent_ms double precision not null default 0;
+  alter table local_auth.codes drop constraint if exists codes_pkey;
 `;

@@ -50,6 +50,16 @@ export class Users {
     return (await this.store.query<User>("select * from local_auth.users where email = $1", [email]))[0];
   }
 
+  async findById(id: string): Promise<User | undefined> {
+    return (await this.store.query<User>("select * from local_auth.users where id = $1", [id]))[0];
+  }
+
+  /** Null for a guest, for an address that is not confirmed, and for an id that no user has. */
+  async confirmedEmailOf(id: string): Promise<string | null> {
+    const user = await this.findById(id);
+    return user?.confirmed_ms ? user.email : null;
+  }
+
   /** Gives nothing if someone has the address already. */
   async setEmail(id: string, email: string): Promise<User | undefined> {
     const [user] = await this.store.query<User>(
