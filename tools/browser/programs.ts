@@ -9,6 +9,7 @@ const PROGRAM_NAMES = {
   webkit: ["WebKitWebDriver"],
   xvfb: ["xvfb-run"],
   initdb: ["initdb"],
+  pgbouncer: ["pgbouncer"],
   npm: ["npm"],
   git: ["git"],
   openssl: ["openssl"],
@@ -18,8 +19,9 @@ const PROGRAM_NAMES = {
 
 export type Program = keyof typeof PROGRAM_NAMES;
 
-/** Debian keeps PostgreSQL's server programs off the PATH. */
+/** Debian keeps PostgreSQL's server programs off the PATH, and PgBouncer off an ordinary user's. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const SYSTEM_PROGRAMS = "/usr/sbin";
 
 export function findProgram(program: Program): string | undefined {
   const given = Deno.env.get(`GHOSTLAP_${program.toUpperCase()}`);
@@ -28,6 +30,7 @@ export function findProgram(program: Program): string | undefined {
   const folders = [
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
     ...(Deno.env.get("PATH") ?? "").split(delimiter),
+    SYSTEM_PROGRAMS,
   ];
   return PROGRAM_NAMES[program].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

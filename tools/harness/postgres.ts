@@ -16,8 +16,8 @@ export interface Postgres {
   remove(): Promise<void>;
 }
 
-/** PostgreSQL refuses to run as root. */
-const NOBODY = { uid: 65534, gid: 65534 };
+/** PostgreSQL and PgBouncer refuse to run as root, so root runs them as `nobody`. */
+export const DATABASE_USER = Deno.uid() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 /**
  * A throwaway cluster on a free port of 127.0.0.1, with PostgreSQL's default settings but for `settings`. `files` are
@@ -30,7 +30,7 @@ export async function startPostgres(
   const initdb = findProgram("initdb");
   if (!initdb) throw new Error("PostgreSQL's initdb was not found.");
   const folder = mkdtempSync(join(tmpdir(), "ghostlap-postgres-"));
-  const user = Deno.uid() === 0 ? NOBODY : undefined;
+  const user = DATABASE_USER;
   if (user) chownSync(folder, user.uid, user.gid);
   const run = async (program: string, ...args: string[]) => {
     const path = join(dirname(realpathSync(initdb)), program);

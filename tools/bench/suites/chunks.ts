@@ -1,21 +1,18 @@
-// Final chunks of 90 s runs, over HTTP to the function's entry point, on PostgreSQL with its default durability.
+// Final chunks of 90 s runs, over HTTP to the function on the deployed path, with PostgreSQL's default durability.
 // The load generator, the function and the database share the machine. `deno task bench chunks [RUNS]`
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { playMs } from "../../../shared/ranked/pace.ts";
-import { openStore } from "../../../supabase/local/database/open.ts";
 import { fly } from "../../autopilot/fly.ts";
 import { accepted, startBody } from "../../harness/api.ts";
-import { startPostgres } from "../../harness/postgres.ts";
+import { startPooledDatabase } from "../../harness/pooler.ts";
 import { createSigner } from "../../harness/tokens.ts";
 import { catalogue, games } from "../../project/current.ts";
-import { startFunction } from "../support/edge-function.ts";
+import { hostedFunction, type Server } from "../support/edge-function.ts";
 import { CONNECTIONS, load, report } from "../measure.ts";
 
 const RUNS = Number(Deno.args[0] ?? 5000);
 const SECONDS = 90;
 const GAME = games[0].id;
-
-type Server = Awaited<ReturnType<typeof startFunction>>;
 
 interface Entrant {
   token: string;
@@ -33,8 +30,8 @@ function fullLengthRun(seed: number): Replay {
 }
 
 const signer = await createSigner();
-const postgres = await startPostgres();
-const store = await openStore({ url: postgres.url });
+await using database = await startPooledDatabase();
+using hosted = await hostedFunction();
 
 async function enter(server: Server) {
   const tokens = await Promise.all(Array.from({ length: RUNS }, () => signer.sign({ sub: crypto.randomUUID() })));
@@ -47,7 +44,7 @@ async function enter(server: Server) {
   const entrants = started.map((entrant): Entrant => ({ ...entrant, replay: fullLengthRun(entrant.seed) }));
   // The deployed function keeps the real clock, so the runs are made older instead.
   const startedMs = Date.now() - (SECONDS + 5) * 1000;
-  await store.query("update ghostlap.runs set started_ms = $1 where not ended", [startedMs]);
+  await database.store.query("update ghostlap.runs set started_ms = $1 where not ended", [startedMs]);
   return { entrants, startedMs, perSecond };
 }
 
@@ -67,28 +64,23 @@ async function finish(what: string, server: Server, entrants: Entrant[], started
   report("  p99", p99, "ms", { atMost: 100 });
 }
 
-try {
-  await using server = await startFunction(postgres.url, signer.keys);
-  const lastChunkFrom = (SECONDS - 4) * 120;
+await using server = await hosted.start(database.url, signer.keys);
+const lastChunkFrom = (SECONDS - 4) * 120;
 
-  const usual = await enter(server);
-  report(`Starts, each with a new token (${RUNS} runs, ${CONNECTIONS} connections)`, usual.perSecond, "a second");
-  await load(usual.entrants, (entrant) => send(server, entrant, usual.startedMs, 0, lastChunkFrom).then(accepted));
-  await finish("the last few seconds", server, usual.entrants, usual.startedMs, lastChunkFrom);
+const usual = await enter(server);
+report(`Starts, each with a new token (${RUNS} runs, ${CONNECTIONS} connections)`, usual.perSecond, "a second");
+await load(usual.entrants, (entrant) => send(server, entrant, usual.startedMs, 0, lastChunkFrom).then(accepted));
+await finish("the last few seconds", server, usual.entrants, usual.startedMs, lastChunkFrom);
 
-  const whole = await enter(server);
-  await finish("the whole run at once", server, whole.entrants, whole.startedMs, 0);
+const whole = await enter(server);
+await finish("the whole run at once", server, whole.entrants, whole.startedMs, 0);
 
-  const unseen = await enter(server);
-  await using newServer = await startFunction(postgres.url, signer.keys);
-  await finish(
-    "the whole run, to a new process that has seen no token",
-    newServer,
-    unseen.entrants,
-    unseen.startedMs,
-    0,
-  );
-} finally {
-  await store.close();
-  await postgres.remove();
-}
+const unseen = await enter(server);
+await using newServer = await hosted.start(database.url, signer.keys);
+await finish(
+  "the whole run, to a new process that has seen no token",
+  newServer,
+  unseen.entrants,
+  unseen.startedMs,
+  0,
+);

@@ -1,7 +1,7 @@
 // How long the local server takes to print its address, beside release 0.1.0: `deno task bench local-server`.
 import { join } from "node:path";
 import { signUpGuest } from "../../demo/guest.ts";
-import { checkOutFirstRelease } from "../../harness/first-release.ts";
+import { checkOutRelease } from "../../harness/releases.ts";
 import { GHOSTLAP, launchServer, ROOT, temporaryFolder } from "../../harness/server-process.ts";
 import { median, report, timeMs } from "../measure.ts";
 
@@ -9,7 +9,7 @@ const REPEATS = 3;
 const CALLERS = 20, GUESTS_EACH = 50;
 
 using folder = temporaryFolder();
-using firstRelease = checkOutFirstRelease();
+using firstRelease = checkOutRelease("0.1.0");
 
 /** The two versions take turns. The first round fills the machine's caches, and is not counted. */
 async function reportStart(what: string, command: string, dataFolderOf: (repeat: number) => string): Promise<void> {

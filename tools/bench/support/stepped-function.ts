@@ -1,13 +1,15 @@
-// The function of the checkout in the working folder, on a clock that its callers move, so 90 s of play take no time.
-import { pathToFileURL } from "node:url";
+// The function on a clock that its callers move with the header `x-now`, so that 90 s of play take no time. The variable
+// ISOLATES makes that many instances, which share nothing. The header `x-connection` says which one a call is for.
+import { edgeFunction } from "../../../functions/api/edge-function.ts";
+import config from "../../../ghostlap.config.ts";
 
 let nowMs = 0;
 Date.now = () => nowMs;
-const { default: edgeFunction } = await import(pathToFileURL("functions/api/index.ts").href);
+const isolates = Array.from({ length: Number(Deno.env.get("ISOLATES") ?? 1) }, () => edgeFunction(config));
 
 export default {
-  fetch(request: Request): Promise<Response> {
+  fetch(request: Request) {
     nowMs = Math.max(nowMs, Number(request.headers.get("x-now")));
-    return edgeFunction.fetch(request);
+    return isolates[Number(request.headers.get("x-connection")) % isolates.length].fetch(request);
   },
 };

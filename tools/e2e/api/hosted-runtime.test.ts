@@ -77,7 +77,7 @@ testWith(
       assert.deepEqual([built("supabase/templates"), built("frozen")], [["code.html"], ["lander-1.jsonl"]]);
       assert.deepEqual(built("dist").filter((path) => /\.(ts|sql|toml)$|follow-edits/.test(String(path))), []);
 
-      await using moon = await deploy(folder, { ...variables, GHOSTLAP_DB_CA }, root);
+      await using moon = await deploy(folder, { ...variables, GHOSTLAP_DB_CA }, { root });
       await using database = new AsyncDisposableStack();
       const store = database.adopt(connectPostgres(postgres.url), (opened) => opened.close());
       const pilot = await signUpGuest({ ...connection, fetch: gatewayTo(moon) });

@@ -1,4 +1,4 @@
-// Release 0.1.0, taken from this repository's history, to run beside the present code.
+// A release, taken from this repository's history, to run beside the present code.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,11 +6,12 @@ import { join } from "node:path";
 import type { Queries } from "../../functions/api/store/store.ts";
 import { ROOT } from "./server-process.ts";
 
-const COMMIT = "933035c";
+const COMMITS = { "0.1.0": "933035c", "0.2.0": "9d25405" };
 
-export function checkOutFirstRelease() {
-  const archive = execFileSync("git", ["archive", COMMIT], { cwd: ROOT, maxBuffer: Infinity });
-  const root = mkdtempSync(join(tmpdir(), "ghostlap-0.1.0-")), migrations = join(root, "supabase/migrations");
+export function checkOutRelease(version: keyof typeof COMMITS) {
+  const archive = execFileSync("git", ["archive", COMMITS[version]], { cwd: ROOT, maxBuffer: Infinity });
+  const root = mkdtempSync(join(tmpdir(), `ghostlap-${version}-`));
+  const migrations = join(root, "supabase/migrations");
   execFileSync("tar", ["-x"], { cwd: root, input: archive });
   execFileSync(Deno.execPath(), ["install", "--quiet"], { cwd: root });
   return {
