@@ -13,7 +13,7 @@ import { siteName, views } from "../view/site-games.ts";
 import { EmailForm } from "./email-form.tsx";
 import { ProfileForm } from "./profile-form.tsx";
 import { PasteRecoveryLink, RecoveryLink } from "./recovery-link.tsx";
-import { signOut } from "./sign-in.ts";
+import { GUEST_LEFT_OUT, signOut } from "./sign-in.ts";
 
 export default function AccountPage() {
   const [home, reload] = useLoad(() => loadHome(views[0].game.id), []);
@@ -71,6 +71,11 @@ function AccountActions({ me }: { me: Me }) {
         </button>
         {me.email && <button type="button" onClick={leave}>Sign out</button>}
       </div>
+      {!me.email && (
+        <ConfirmButton label="Not you? Leave this guest out" confirm="Forget this guest" onConfirm={leave}>
+          {GUEST_LEFT_OUT}
+        </ConfirmButton>
+      )}
       <ConfirmButton
         label="Delete my account"
         confirm="Delete it for good"

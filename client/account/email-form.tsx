@@ -3,7 +3,7 @@ import { isTemporary } from "../../shared/api/client.ts";
 import type { Result } from "../../shared/engine/result.ts";
 import { explain } from "../backend/api.ts";
 import { callAuth } from "../backend/auth-calls.ts";
-import { type Session, storedPlayerId } from "../device/session.ts";
+import { type Session, storedPlayerId, storedSession } from "../device/session.ts";
 import { useAction } from "../ui/action.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -11,11 +11,12 @@ import { Failure, Loading } from "../ui/states.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { GuestDays } from "./guest-days.tsx";
 import { ensurePlayer } from "./player.ts";
-import { carryGuest, enterCode, switchTo } from "./sign-in.ts";
+import { carryGuest, GUEST_LEFT_OUT, signInApart, switchTo } from "./sign-in.ts";
 
 /** Adds an email to a guest, or signs in with one, by a one-time code. */
 export function EmailForm({ onSignedIn }: { onSignedIn(): void }) {
   const isNewAddress = useRef(false);
+  const [hadGuest] = useState(() => storedPlayerId() !== undefined);
   const [account, setAccount] = useState<Session>();
 
   async function send(email: string): Promise<Result<unknown>> {
@@ -27,17 +28,18 @@ export function EmailForm({ onSignedIn }: { onSignedIn(): void }) {
   }
 
   async function confirm(email: string, token: string): Promise<Result<unknown>> {
-    if (isNewAddress.current) {
-      const added = await callAuth((auth) => auth.verifyOtp({ email, token, type: "email_change" }));
-      if (added.ok) onSignedIn();
-      return added;
-    }
-    const entered = await enterCode(email, token);
-    if (entered.ok) setAccount(entered.value);
+    const type = isNewAddress.current ? "email_change" : "email";
+    const entered = await signInApart((auth) => auth.verifyOtp({ email, token, type }));
+    if (!entered.ok) return entered;
+    // Even a code for a new address may be another user's: it signs in whichever guest asked for it.
+    if (entered.value.user.id === storedPlayerId()) {
+      storedSession.set(entered.value);
+      onSignedIn();
+    } else setAccount(entered.value);
     return entered;
   }
 
-  if (account) return <Arrival account={account} onSignedIn={onSignedIn} onStay={() => setAccount(undefined)} />;
+  if (account) return <GuestChoice {...{ account, hadGuest, onSignedIn }} onStay={() => setAccount(undefined)} />;
   return (
     <CodeForm send={send} confirm={confirm}>
       An email keeps your streak and history, and signs you in on another device. There is no password.
@@ -45,32 +47,45 @@ export function EmailForm({ onSignedIn }: { onSignedIn(): void }) {
   );
 }
 
-/** Goes straight on, unless the guest would lose something. */
-function Arrival({ account, onSignedIn, onStay }: { account: Session; onSignedIn(): void; onStay(): void }) {
+interface GuestChoiceProps {
+  account: Session;
+  /** False if the guest was made only to ask for the code. */
+  hadGuest: boolean;
+  onSignedIn(): void;
+  onStay(): void;
+}
+
+/** Asks whether this browser's guest joins the account. With no guest to speak of, it goes straight on. */
+function GuestChoice({ account, hadGuest, onSignedIn, onStay }: GuestChoiceProps) {
   const [preview, retry] = useLoad(() => carryGuest(account, true), [account]);
   const { run, busy, failure } = useAction();
-  const goOn = () => run(() => switchTo(account, { withGuest: preview!.ok }), onSignedIn);
-  const losesNothing = preview?.ok && !preview.value?.leftBehind.length;
-  useEffect(() => void (losesNothing && goOn()), [losesNothing]);
+  const goOn = (withGuest: boolean) => run(() => switchTo(account, { withGuest }), onSignedIn);
+  const joined = preview?.ok && preview.value;
+  const hasNoChoice = preview?.ok && !(joined && (hadGuest || joined.carried + joined.leftBehind.length > 0));
+  useEffect(() => void (hasNoChoice && goOn(true)), [hasNoChoice]);
 
-  if (!preview || (losesNothing && !failure)) return <Loading>Signing in…</Loading>;
+  if (!preview || (hasNoChoice && !failure)) return <Loading>Signing in…</Loading>;
   if (!preview.ok && isTemporary(preview.error)) return <Failure onRetry={retry}>{explain(preview.error)}</Failure>;
   return (
     <>
-      {!preview.ok && <Failure>{explain(preview.error)} Signing in leaves all of this guest's runs behind.</Failure>}
-      {preview.ok && preview.value && (
+      {!preview.ok && <Failure>{explain(preview.error)}</Failure>}
+      {joined && (
         <>
           <p class="row">
-            That address is <PlayerName {...preview.value} />
+            That address is <PlayerName {...joined} />
           </p>
-          <GuestDays {...preview.value} />
+          <GuestDays {...joined} />
         </>
       )}
       {failure}
-      <div class="row even">
-        <button type="button" onClick={onStay}>Stay a guest</button>
-        <button type="button" class="primary" disabled={busy} onClick={goOn}>Sign in</button>
-      </div>
+      {preview.ok && (
+        <button type="button" class="primary" disabled={busy} onClick={() => goOn(true)}>
+          Sign in with this guest
+        </button>
+      )}
+      <button type="button" disabled={busy} onClick={() => goOn(false)}>Sign in, and leave the guest out</button>
+      <p class="soft">{GUEST_LEFT_OUT}</p>
+      <button type="button" class="quiet" onClick={onStay}>Stay a guest</button>
     </>
   );
 }

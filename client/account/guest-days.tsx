@@ -1,28 +1,38 @@
-import type { Joined } from "../../shared/api/account-client.ts";
+import type { Joined, PlayedDay } from "../../shared/api/account-client.ts";
 import { counted } from "../ui/format.ts";
 import { findView, shownScore } from "../view/site-games.ts";
 
 const MOST_NAMED = 7;
 
-/** What joining another player would do with this browser's guest's runs. */
-export function GuestDays({ carried, leftBehind }: Joined) {
-  const unnamed = leftBehind.length - MOST_NAMED;
+/** What joining another player would do with this browser's guest's runs, and with that player's. */
+export function GuestDays({ carried, leftBehind, replaced, outsideLeagues }: Joined) {
   return (
     <>
-      {carried > 0 && <p>{`${counted(carried, "run")} of this browser's guest will come along.`}</p>}
-      {leftBehind.length > 0 && (
-        <div role="alert">
-          <p>A player has one run a day, so the guest loses these. They stay on their boards, with no name.</p>
-          <ul>
-            {leftBehind.slice(-MOST_NAMED).map(({ game, day, score }) => (
-              <li key={game + day}>
-                {`${findView(game)?.game.title ?? game} Daily ${day}, score ${shownScore({ game, score })}`}
-              </li>
-            ))}
-            {unnamed > 0 && <li>{counted(unnamed, "earlier run")}</li>}
-          </ul>
-        </div>
+      {carried > 0 && <p>{`${counted(carried, "run")} of this browser's guest will count as yours.`}</p>}
+      <Runs runs={leftBehind}>You started these first, so your run counts and the guest's is a second try:</Runs>
+      <Runs runs={replaced}>The guest started these first, so its run counts and yours is a second try:</Runs>
+      {leftBehind.length + replaced.length > 0 && (
+        <p class="soft">A second try leaves today's board and leagues. Days that have closed stay as they are.</p>
       )}
+      <Runs runs={outsideLeagues}>These count on the board, but not in a league that they were played outside:</Runs>
     </>
+  );
+}
+
+function Runs({ runs, children }: { runs: PlayedDay[]; children: string }) {
+  if (runs.length === 0) return null;
+  const unnamed = runs.length - MOST_NAMED;
+  return (
+    <div role="alert">
+      <p>{children}</p>
+      <ul>
+        {runs.slice(-MOST_NAMED).map(({ game, day, score }) => (
+          <li key={game + day}>
+            {`${findView(game)?.game.title ?? game} Daily ${day}, score ${shownScore({ game, score })}`}
+          </li>
+        ))}
+        {unnamed > 0 && <li>{counted(unnamed, "earlier run")}</li>}
+      </ul>
+    </div>
   );
 }

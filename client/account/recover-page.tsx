@@ -1,10 +1,10 @@
+import { useState } from "preact/hooks";
 import { createAccountClient, type Joined, RECOVERY_KEY } from "../../shared/api/account-client.ts";
 import { fail, type Result } from "../../shared/engine/result.ts";
 import { explain, transport } from "../backend/api.ts";
 import { ensureSignIn } from "../backend/auth-calls.ts";
-import { rememberProfile } from "../device/profile.ts";
 import { noteRecoveryLink } from "../device/recovery.ts";
-import { signedOutElsewhere } from "../device/session.ts";
+import { type Session, storedPlayerId, storedSession } from "../device/session.ts";
 import { linkTo } from "../device/links.ts";
 import { useAction } from "../ui/action.tsx";
 import { useLoad } from "../ui/hooks.ts";
@@ -12,31 +12,37 @@ import { Page } from "../ui/page.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import { GuestDays } from "./guest-days.tsx";
+import { GUEST_LEFT_OUT, playAs, signInApart, transportOf } from "./sign-in.ts";
 import { StorageWarning } from "./storage-warning.tsx";
 
-const accounts = createAccountClient(transport);
+/** Refusals that no other guest would be spared. */
+const DEAD_ENDS = ["bad_link", "unknown_key", "has_email"];
 
-const FOR_GOOD = ["bad_link", "unknown_key", "has_email", "banned"];
-
-async function recover(text: string, preview: boolean): Promise<Result<Joined>> {
+/** Joins `freshGuest` to the link's player, or else this browser's own guest. */
+async function recover(text: string, preview: boolean, freshGuest?: Session): Promise<Result<Joined>> {
   // A chat app may add to the end of a link.
   const key = RECOVERY_KEY.exec(text)?.[0];
   if (!key) return fail("bad_link", "This recovery link is cut short or damaged. Copy all of it, and try again.");
+  if (freshGuest) return createAccountClient(transportOf(freshGuest)).recover(key, preview);
   const signedIn = await ensureSignIn();
-  const joined = signedIn.ok ? await accounts.recover(key, preview) : signedIn;
+  const joined = signedIn.ok ? await createAccountClient(transport).recover(key, preview) : signedIn;
   if (joined.ok || joined.error.code !== "has_email") return joined;
   return fail("has_email", "This browser is signed in with an email. Sign out, and then open the link again.");
 }
 
 /** Where a recovery link leads. It always asks first, as anyone can send anyone a link. */
 export default function RecoverPage({ text }: { text: string }) {
-  const [preview, retry] = useLoad(() => recover(text, true), [text]);
+  const [hadGuest] = useState(() => storedPlayerId() !== undefined);
+  const [freshGuest, setFreshGuest] = useState<Session>();
+  const [preview, retry] = useLoad(() => recover(text, true, freshGuest), [text, freshGuest]);
   const { run, busy, failure } = useAction();
+  const isDeadEnd = preview?.ok === false && DEAD_ENDS.includes(preview.error.code);
+  const leaveGuestOut = () => run(() => signInApart((auth) => auth.signInAnonymously()), setFreshGuest);
 
   function arrive(player: Joined): void {
-    rememberProfile(player);
+    if (freshGuest) storedSession.set(freshGuest);
+    playAs(player);
     noteRecoveryLink();
-    signedOutElsewhere.set(undefined);
     location.replace(linkTo.home());
   }
 
@@ -46,7 +52,7 @@ export default function RecoverPage({ text }: { text: string }) {
         {!preview && <Loading>Looking you up…</Loading>}
         {preview?.ok === false && (
           <>
-            <Failure onRetry={FOR_GOOD.includes(preview.error.code) ? undefined : retry}>
+            <Failure onRetry={isDeadEnd || preview.error.code === "banned" ? undefined : retry}>
               {explain(preview.error)}
             </Failure>
             <a class="button" href={linkTo.account()}>Go to your account</a>
@@ -59,18 +65,22 @@ export default function RecoverPage({ text }: { text: string }) {
             </p>
             <GuestDays {...preview.value} />
             <p class="soft">Go on only if that is you. This browser will play as them from now on.</p>
+            {freshGuest && <p role="status">{`This browser's guest will be left out. ${GUEST_LEFT_OUT}`}</p>}
             <StorageWarning />
-            {failure}
             <button
               type="button"
               class="primary"
               disabled={busy}
-              onClick={() => run(() => recover(text, false), arrive)}
+              onClick={() => run(() => recover(text, false, freshGuest), arrive)}
             >
               That's me
             </button>
           </>
         )}
+        {preview && hadGuest && !freshGuest && !isDeadEnd && (
+          <button type="button" disabled={busy} onClick={leaveGuestOut}>Leave this browser's guest out</button>
+        )}
+        {failure}
       </section>
     </Page>
   );

@@ -1,9 +1,11 @@
-// Signing in to an email's account from a browser that may have a guest.
+// Signing in as another user, from a browser that may have a guest. The new session is not stored at first, so the
+// browser stays its guest until that guest has joined the player or been left out.
 import { createAccountClient, type Joined } from "../../shared/api/account-client.ts";
 import { type ApiResult, createApiClient, type Transport } from "../../shared/api/client.ts";
 import { ok, type Result } from "../../shared/engine/result.ts";
+import type { Profile } from "../../shared/player/profile.ts";
 import { sendWith } from "../backend/api.ts";
-import { callAuth } from "../backend/auth-calls.ts";
+import { type Auth, callAuth } from "../backend/auth-calls.ts";
 import { loadConfig } from "../backend/config.ts";
 import { currentToken } from "../backend/session.ts";
 import { newSupabase } from "../backend/supabase.ts";
@@ -12,14 +14,17 @@ import { type Session, signedOutElsewhere, storedSession } from "../device/sessi
 import { latestRun, shelvedRuns } from "../backend/kept-runs.ts";
 import { views } from "../view/site-games.ts";
 
-/** The session is not stored, so the browser stays its guest until that guest's days are safe. */
-export async function enterCode(email: string, token: string): Promise<Result<Session>> {
-  const apart = () => newSupabase({ auth: { storageKey: email, persistSession: false, autoRefreshToken: false } });
-  const entered = await callAuth((auth) => auth.verifyOtp({ email, token, type: "email" }), apart);
-  return entered.ok ? ok(entered.value.data.session as Session) : entered;
+export const GUEST_LEFT_OUT = "A guest that is left out keeps its own name, runs and leagues, but this browser " +
+  "forgets it. Only its recovery link, if it has one, can bring it back.";
+
+/** Gives the session that `signIn` is granted, without storing it. */
+export async function signInApart(signIn: (auth: Auth) => ReturnType<Auth["verifyOtp"]>): Promise<Result<Session>> {
+  const apart = () => newSupabase({ auth: { storageKey: "apart", persistSession: false, autoRefreshToken: false } });
+  const granted = await callAuth(signIn, apart);
+  return granted.ok ? ok(granted.value.data.session as Session) : granted;
 }
 
-function transportOf(account: Session): Transport {
+export function transportOf(account: Session): Transport {
   return async (request) => sendWith((await loadConfig())!, account.access_token, request);
 }
 
@@ -40,9 +45,14 @@ export async function switchTo(account: Session, { withGuest }: { withGuest: boo
   const unsent = views.flatMap(({ game }) => [latestRun(game.id) ?? [], shelvedRuns(game.id)].flat());
   for (const { saved, ticket } of withGuest ? unsent : []) saved.ticket.set({ ...ticket, playerId: account.user.id });
   storedSession.set(account);
-  signedOutElsewhere.set(undefined);
-  rememberProfile(profile.value);
+  playAs(profile.value);
   return profile;
+}
+
+/** The last step of any way in, once the browser's session stands for that player. */
+export function playAs(profile: Profile): void {
+  signedOutElsewhere.set(undefined);
+  rememberProfile(profile);
 }
 
 /** It works offline too: Auth is told if it can be. */

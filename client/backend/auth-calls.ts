@@ -9,6 +9,7 @@ export type Auth = SupabaseClient["auth"];
 
 const UNREACHABLE = "The server could not be reached.";
 const NO_MAIL = "This site cannot send mail just now. Its operator needs to set up a mail server.";
+const ADDRESS_TAKEN = "That address may just have been added in another browser. Start again, and sign in with it.";
 
 const WORDS: Record<string, string> = {
   over_request_rate_limit:
@@ -37,6 +38,8 @@ export async function callAuth<Answer extends { error: AuthError | null }>(
 
 function problemOf({ status, code = "auth", message }: AuthError): Problem {
   if (/^Error sending/.test(message)) return { code, message: NO_MAIL };
+  // Auth fails on its unique index when another guest has confirmed the same address first.
+  if (/^Error confirm email|duplicate key/.test(message)) return { code, message: ADDRESS_TAKEN };
   if (!status || status >= 500) return { code: "unreachable", message: UNREACHABLE };
   // Both mail limits have one code, and only the one on an early resend gives a wait.
   const seconds = code === "over_email_send_rate_limit" && /(\d+) seconds/.exec(message)?.[1];
