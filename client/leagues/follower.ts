@@ -27,6 +27,7 @@ export class Follower<Whole extends LiveTables> {
   #interestMs: number;
   #refreshing: Promise<void> = Promise.resolve();
   #queued = 0;
+  #isPastStale = false;
 
   constructor(private source: TableSource<Whole>, private clock: () => number) {
     this.#interestMs = clock();
@@ -63,9 +64,18 @@ export class Follower<Whole extends LiveTables> {
     });
   }
 
+  /** For after a change to what a poll leaves out. */
+  reload(): Promise<void> {
+    this.#isPastStale = true;
+    return this.refresh();
+  }
+
   async #ask(): Promise<ApiResult<Whole>> {
     const known = this.tables;
-    if (!known) return this.source.load();
+    if (!known || this.#isPastStale) {
+      this.#isPastStale = false;
+      return this.source.load();
+    }
     const news = await this.source.poll(known.tag);
     if (!news.ok) return news;
     if ("unchanged" in news.value) return ok(known);

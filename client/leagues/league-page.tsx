@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { LeaguePage as Tables } from "../../shared/leagues/answers.ts";
+import { isOutOfPause } from "../backend/kept-runs.ts";
 import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";
+import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -11,7 +13,7 @@ import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { Invite } from "./invite.tsx";
 import { TableStatus } from "./table-status.tsx";
-import { TABS } from "./tabs.tsx";
+import { type TabProps, TABS } from "./tabs.tsx";
 import { useLeague } from "./use-tables.ts";
 
 export function LeaguePage({ id, view }: { id: string; view: GameView }) {
@@ -19,12 +21,12 @@ export function LeaguePage({ id, view }: { id: string; view: GameView }) {
   return (
     <Page title={tables ? isolated(tables.league.name) : "League"} back={linkTo.home(view.game.id)}>
       <TableStatus follower={follower} />
-      {tables && <Loaded view={view} tables={tables} />}
+      {tables && <Loaded view={view} tables={tables} reload={() => follower.reload()} />}
     </Page>
   );
 }
 
-function Loaded({ view, tables }: { view: GameView; tables: Tables }) {
+function Loaded({ view, tables, reload }: TabProps) {
   const { league } = tables, game = view.game.id;
   const [tab, setTab] = useState<keyof typeof TABS>("Today");
   // It stays open as the first people join, as others may still be scanning it.
@@ -59,7 +61,7 @@ function Loaded({ view, tables }: { view: GameView; tables: Tables }) {
           </button>
         ))}
       </nav>
-      <Tab view={view} tables={tables} />
+      <Tab view={view} tables={tables} reload={reload} />
     </>
   );
 }
@@ -76,13 +78,14 @@ export function GameTabs({ view, linkOf }: { view: GameView; linkOf(game: string
 }
 
 /** Where the player stands today, and the one thing to do about it. */
-function NextStep({ game, tables: { league, today, playerId } }: { game: string; tables: Tables }) {
+function NextStep({ game, tables: { league, today, week, playerId } }: { game: string; tables: Tables }) {
   const { day, rows, me, waiting } = today, due = waiting.find(({ id }) => id === playerId);
-  const standing = me ? `#${me.rank} of ${rows.length} today` : due ? "Your turn" : "Your run is not counted";
+  const isStruck = week.strikes.some(({ id, struck }) => struck && id === playerId);
+  const whyUnplaced = isStruck ? "You are struck this week" : due ? "Your turn" : "Your run is not counted";
   return (
     <>
       <div class="row apart">
-        <h2>{standing}</h2>
+        <h2>{me ? `#${me.rank} of ${rows.length} today` : whyUnplaced}</h2>
         <span class="soft league-size">{counted(league.size, "member")}</span>
       </div>
       {!due && rows.length > 0 && (
@@ -90,6 +93,7 @@ function NextStep({ game, tables: { league, today, playerId } }: { game: string;
           <Icon name="ghost" /> Race the league
         </a>
       )}
+      {!due && isOutOfPause(game, day) && <RacingIsFinal />}
       {due && (
         <div class="row league-play">
           {!due.playing && !hasScored(game) && <a class="button primary" href={linkTo.warmUp(game)}>Warm up</a>}

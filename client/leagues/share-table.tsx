@@ -33,10 +33,14 @@ export default function ShareTable(props: ShareTableProps) {
 function summarise({ view: { game }, league: { name: league }, table }: ShareTableProps): TableSummary {
   const soFar = table.closed ? "" : " so far";
   if ("day" in table) {
-    const rows = table.rows.map((row) => ({ ...row, figure: scoreOn(game.id, table, row.score) }));
+    const rows = table.rows.map((row) => ({
+      ...row,
+      figure: scoreOn(game.id, table, row.score),
+      scored: row.score > 0,
+    }));
     const waiting = table.closed ? 0 : table.waiting.length;
     return { league, subject: `${game.title} · Daily ${table.day}${soFar}`, rows, waiting };
   }
-  const rows = table.rows.map((row) => ({ ...row, figure: counted(row.points, "pt") }));
+  const rows = table.rows.map((row) => ({ ...row, figure: counted(row.points, "pt"), scored: row.points > 0 }));
   return { league, subject: `${game.title} · ${datesOf(table)}${soFar}`, rows, waiting: 0 };
 }

@@ -28,7 +28,8 @@ export function drawTableCard(summary: TableSummary): Promise<File> {
   const width = (fullWidth - (columns - 1) * COLUMN_GAP) / columns, size = Math.min(0.58 * pitch, width / 14);
   for (const [index, row] of rows.entries()) {
     const left = MARGIN + Math.floor(index / perColumn) * (width + COLUMN_GAP);
-    const y = ROWS_TOP + (index % perColumn + 0.5) * pitch, fill = colour(row.rank === 1 ? "sun" : "text");
+    const y = ROWS_TOP + (index % perColumn + 0.5) * pitch,
+      fill = colour(row.rank === 1 && row.scored ? "sun" : "text");
     setFont(`italic 900 ${size}px`, fill);
     write(String(row.rank), left + 1.4 * size, y, 1.4 * size, "right");
     write(row.figure, left + width, y, width / 3, "right");

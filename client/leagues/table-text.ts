@@ -7,7 +7,7 @@ export interface TableSummary {
   league: string;
   /** The game, and the day or week. */
   subject: string;
-  rows: { rank: number; name: string; colour: string; figure: string }[];
+  rows: { rank: number; name: string; colour: string; figure: string; scored: boolean }[];
   /** How many have yet to play. */
   waiting: number;
 }
@@ -26,7 +26,9 @@ export function footnoteOf({ rows, waiting }: TableSummary): string {
 /** Each name ends its line, so a right-to-left one has nothing after it to reorder. */
 export function writeTable(summary: TableSummary, link: string): string {
   const lines = summary.rows.slice(0, SHARED_ROWS)
-    .map(({ rank, name, figure }) => `${MEDALS[rank - 1] ?? `#${rank} ·`} ${figure} · ${unlinked(name)}`);
+    .map(({ rank, name, figure, scored }) =>
+      `${(scored && MEDALS[rank - 1]) || `#${rank} ·`} ${figure} · ${unlinked(name)}`
+    );
   return [`🏆 ${unlinked(summary.league)}`, summary.subject, ...lines, footnoteOf(summary), link].filter(Boolean)
     .join("\n");
 }

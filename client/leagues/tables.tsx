@@ -28,7 +28,7 @@ export function DayStandings(
   );
   const lines = [
     ...rows.map((row) => (
-      <Row key={row.id} member={row} rank={row.rank} playerId={playerId}>
+      <Row key={row.id} member={row} rank={row.rank} scored={row.score > 0} playerId={playerId}>
         <td class="display">{scoreOn(game, table, row.score)}</td>
         <td class="note">+{row.points}</td>
       </Row>
@@ -63,7 +63,7 @@ export function WeekStandings(
       </Heading>
       <tbody>
         {table.rows.slice(...span).map((row) => (
-          <Row key={row.id} member={row} rank={row.rank} playerId={playerId}>
+          <Row key={row.id} member={row} rank={row.rank} scored={row.points > 0} playerId={playerId}>
             {row.days.map((points, weekday) => (
               <td key={weekday} class="note">
                 {row.dropped.includes(weekday) ? <s>{points}</s> : points ?? (days[weekday] < today && "–")}
@@ -91,15 +91,16 @@ export function Heading({ children }: { children: ComponentChildren }) {
 interface RowProps extends Pick<TableProps, "playerId"> {
   member: Member;
   rank?: number;
+  scored?: boolean;
   children: ComponentChildren;
 }
 
-export function Row({ member, rank, playerId, children }: RowProps) {
+export function Row({ member, rank, scored, playerId, children }: RowProps) {
   return (
     <tr aria-current={member.id === playerId}>
       <th scope="row">
         <div>
-          <span class="place" data-rank={rank}>{rank}</span>
+          <span class={rank === 1 && scored ? "place first" : "place"}>{rank}</span>
           <PlayerName {...member} />
         </div>
       </th>

@@ -16,13 +16,16 @@ import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 import { dateOf, datesOf } from "./dates.ts";
+import { Strikes, whoIsStruck } from "./strikes.tsx";
 import { DayStandings, Heading, Row, WeekStandings } from "./tables.tsx";
 
 const ShareTable = lazy(() => import("./share-table.tsx"));
 
-interface TabProps {
+export interface TabProps {
   view: GameView;
   tables: LeaguePage;
+  /** Loads the page's tables again, past weeks included. */
+  reload(): void;
 }
 
 export const TABS = { Today: Days, Week: Weeks, Winners, Rivals };
@@ -58,8 +61,8 @@ function Days({ view, tables }: TabProps) {
   );
 }
 
-function Weeks({ view, tables }: TabProps) {
-  const { week } = tables;
+function Weeks(props: TabProps) {
+  const { week } = props.tables;
   const [chosen, choose] = useState<number>();
   const firstDay = chosen ?? week.firstDay;
   return (
@@ -67,33 +70,37 @@ function Weeks({ view, tables }: TabProps) {
       <Pager at={firstDay} step={WEEK_DAYS} latest={week.firstDay} onGo={choose}>
         {datesOf({ firstDay, lastDay: firstDay + WEEK_DAYS - 1 })}
       </Pager>
-      <Week key={firstDay} view={view} tables={tables} firstDay={firstDay} />
+      <Week key={firstDay} {...props} firstDay={firstDay} />
       <p class="soft centred">
-        Each day you get 1 point for playing, and 1 for each member you beat. Your best five days count.
+        Each day, first place earns 100 points, second 71, third 58, fourth 50, and so on. A score of 0 earns none. Your
+        best five days count.
       </p>
     </section>
   );
 }
 
-function Week({ view, tables, firstDay }: TabProps & { firstDay: number }) {
+function Week({ view, tables, reload, firstDay }: TabProps & { firstDay: number }) {
   const { league, today, week, playerId } = tables;
   return (
     <Fetched
       known={firstDay === week.firstDay ? week : undefined}
       load={() => leagues.week(league.id, view.game.id, Math.max(1, firstDay))}
     >
-      {(table) =>
-        table.rows.length === 0 ? <Empty>{table.closed ? "Nobody played that week." : "No scores yet."}</Empty> : (
-          <>
-            <WeekStandings table={table} today={today.day} playerId={playerId} />
-            <Share view={view} tables={tables} table={table} />
-          </>
-        )}
+      {(table, fetchAgain) => (
+        <>
+          {table.rows.length === 0
+            ? <Empty>{table.closed ? "No run counted that week." : "No scores yet."}</Empty>
+            : <WeekStandings table={table} today={today.day} playerId={playerId} />}
+          <Share view={view} tables={tables} table={table} />
+          <Strikes tables={tables} week={table} onChange={() => (fetchAgain(), reload())} />
+        </>
+      )}
     </Fetched>
   );
 }
 
-function Winners({ view, tables }: TabProps) {
+function Winners(props: TabProps) {
+  const { tables } = props;
   const [opened, open] = useState<number>();
   if (tables.pastWeeks.length === 0) return <Empty icon="crown">A winner is named when Sunday's Daily closes.</Empty>;
   return (
@@ -106,15 +113,17 @@ function Winners({ view, tables }: TabProps) {
             aria-expanded={opened === week.firstDay}
             onClick={() => open(opened === week.firstDay ? undefined : week.firstDay)}
           >
-            <Icon name="crown" />
+            {winners.length > 0 && <Icon name="crown" />}
             <span class="stack">
               <span class="eyebrow">{datesOf(week)}{!week.closed && " · not final yet"}</span>
-              {winners.map((winner) => <PlayerName key={winner.id} {...winner} />)}
-              <span class="soft">{me ? `You were #${me.rank} of ${players}` : counted(players, "player")}</span>
+              {winners.length > 0 ? winners.map((winner) => <PlayerName key={winner.id} {...winner} />) : "No winner"}
+              <span class="soft">
+                {me ? `You were #${me.rank} of ${players}.` : `${counted(players, "player")}.`} {whoIsStruck(week)}
+              </span>
             </span>
-            <span class="soft">{counted(winners[0].points, "point")}</span>
+            {winners.length > 0 && <span class="soft">{counted(winners[0].points, "point")}</span>}
           </button>
-          {opened === week.firstDay && <Week view={view} tables={tables} firstDay={week.firstDay} />}
+          {opened === week.firstDay && <Week {...props} firstDay={week.firstDay} />}
         </div>
       ))}
     </section>
@@ -183,17 +192,17 @@ interface FetchedProps<Table> {
   /** The table, if the page came with it. */
   known?: Table;
   load(): Promise<ApiResult<Table>>;
-  children(table: Table): ComponentChildren;
+  children(table: Table, fetchAgain: () => void): ComponentChildren;
 }
 
 function Fetched<Table>({ known, load, children }: FetchedProps<Table>) {
   const [loaded, retry] = useLoad(async () => known ? undefined : await load(), [!known]);
-  if (known) return <>{children(known)}</>;
+  if (known) return <>{children(known, retry)}</>;
   if (!loaded) return <Loading>Fetching the table…</Loading>;
-  return loaded.ok ? <>{children(loaded.value)}</> : <Failure onRetry={retry}>{explain(loaded.error)}</Failure>;
+  return loaded.ok ? <>{children(loaded.value, retry)}</> : <Failure onRetry={retry}>{explain(loaded.error)}</Failure>;
 }
 
-function Share({ view, tables, table }: TabProps & { table: DayTable | WeekTable }) {
+function Share({ view, tables, table }: Omit<TabProps, "reload"> & { table: DayTable | WeekTable }) {
   const [isOpen, setOpen] = useState(false);
   if (table.rows.length === 0) return null;
   return (

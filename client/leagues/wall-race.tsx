@@ -71,9 +71,9 @@ function Showing({ source, table }: { source: ReplaySource; table: DayTable }) {
         )
         : (
           <ol class="wall-podium">
-            {table.rows.slice(0, PODIUM_ROWS).map((row) => (
+            {table.rows.filter(({ score }) => score > 0).slice(0, PODIUM_ROWS).map((row) => (
               <li key={row.id}>
-                <span class="place" data-rank={row.rank}>{row.rank}</span>
+                <span class={row.rank === 1 ? "place first" : "place"}>{row.rank}</span>
                 <PlayerName {...row} />
                 <b class="display">{scoreOn(game.id, table, row.score)}</b>
               </li>

@@ -17,6 +17,7 @@ import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 import { dateOf, datesOf } from "./dates.ts";
 import { GameTabs } from "./league-page.tsx";
+import { whoIsStruck } from "./strikes.tsx";
 import { TableStatus } from "./table-status.tsx";
 import { DayStandings, WeekStandings } from "./tables.tsx";
 import { useTables } from "./use-tables.ts";
@@ -71,13 +72,15 @@ function OpenWall({ view, readOnlyKey: key }: { view: GameView; readOnlyKey: str
   );
 }
 
-function LastWeek({ winners }: PastWeek) {
-  if (winners.length === 0) return null;
+function LastWeek({ winners, strikes }: PastWeek) {
+  const struck = whoIsStruck({ strikes });
+  if (winners.length === 0 && !struck) return null;
   return (
     <p class="wall-champion">
-      <Icon name="crown" /> Last week:
+      {winners.length > 0 && <Icon name="crown" />} Last week:
       {winners.slice(0, MOST_WINNERS).map((winner) => <PlayerName key={winner.id} {...winner} />)}
       {winners.length > MOST_WINNERS && `and ${winners.length - MOST_WINNERS} more`}
+      {struck && <span class="wall-struck">{struck}</span>}
     </p>
   );
 }
@@ -98,7 +101,11 @@ function Today({ game, tables: { today } }: { game: string; tables: Tables }) {
 function Week({ tables: { week, today } }: { tables: Tables }) {
   const count = week.rows.length;
   return (
-    <Column title="This week" note={`${datesOf(week)} · ${counted(count, "player")}`} count={count}>
+    <Column
+      title="This week"
+      note={`${datesOf(week)} · ${whoIsStruck(week) || counted(count, "player")}`}
+      count={count}
+    >
       {(span) =>
         count > 0 ? <WeekStandings table={week} today={today.day} span={span} /> : <Empty>No scores yet.</Empty>}
     </Column>

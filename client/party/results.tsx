@@ -32,7 +32,10 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
           {!doubts && standings.some(isWinning) && <Confetti />}
           <h2 class="headline">{verdictOf(party)}</h2>
           {doubts && <p class="soft">{explainDoubts(party, doubts)}</p>}
-          <Podium party={party} standings={standings.filter(({ rank }) => rank).slice(0, 3)} />
+          <Podium
+            party={party}
+            standings={standings.filter(({ rank, entrant }) => rank && entrant.score > 0).slice(0, 3)}
+          />
         </section>
         <div class="stack">
           {self.skipped && !self.finished && <p class="soft centred">You were skipped, but there is still time.</p>}
