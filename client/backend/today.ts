@@ -7,7 +7,7 @@ import { adoptProfile } from "../device/profile.ts";
 import { Stored } from "../device/storage.ts";
 import { findView } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
-import { settleTicket } from "./kept-runs.ts";
+import { noteReopened, settleTicket } from "./kept-runs.ts";
 import { noteSeenCourse } from "./seen-course.ts";
 import { useFrameValue, useLoad, useReturnToPage } from "../ui/hooks.ts";
 import { api } from "./api.ts";
@@ -55,6 +55,7 @@ export function adoptDay(gameId: string, info: DayInfo): void {
   midnights = info.midnights ?? [];
   if (info.day === today()) latestRules(gameId).set({ day: info.day, rules: info.rules });
   if (info.run) noteSeenCourse(info.run);
+  if (info.run) noteReopened(info.run);
   settleTicket(gameId, info);
 }
 
@@ -84,6 +85,8 @@ export async function loadHome(gameId: string): Promise<ApiResult<Home>> {
 /** Sets this device's day and profile right, and keeps home for the screens that open within `forMs`. */
 export function adoptHome(gameId: string, home: Home, keep: ReturnType<typeof keeper>, forMs: number): void {
   adoptDay(gameId, home.today);
+  // Yesterday's run can be finished until its day closes.
+  if (home.yesterday?.run) noteReopened(home.yesterday.run);
   if (home.me) adoptProfile(home.me);
   keep(homeKey(gameId), home, forMs);
 }

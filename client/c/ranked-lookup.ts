@@ -10,6 +10,7 @@ import { ok } from "../../shared/engine/result.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { api, explain } from "../backend/api.ts";
 import { type DayPhase, loadDay, phaseOf, useCurrent } from "../backend/today.ts";
+import { mayBeReopened } from "../ranked/run-notes.tsx";
 import { ghostsOpenAt } from "../ranked/waits.ts";
 import { verified } from "../board/certified-ghost.ts";
 import { STEP } from "./steps.ts";
@@ -21,6 +22,7 @@ export interface RankedFacts {
   /** The link, with the server's name, colour and score in place of its own claims. */
   challenge: OpenedChallenge;
   status: RunStatus;
+  secondTry: boolean;
   day: DayPhase;
   whenGhostsOpen: string;
   /** The visitor's own run of that day. */
@@ -29,6 +31,8 @@ export interface RankedFacts {
   played?: Run;
   /** The sender's run, if it is certified and the gate lets the visitor have it. */
   ghost?: Replay;
+  /** Whether the ghost waits to be asked for, as it would make the visitor's own result final. */
+  isGhostHeldBack?: boolean;
   /** Where that day's runs crashed. It comes with the ghost. */
   crashes?: Counts;
   /** Why the ghost did not come, when it should have. */
@@ -59,17 +63,26 @@ interface LookupProps {
 export function RankedLookup({ link, courseRef, step, onAnswer }: LookupProps) {
   // Playing the Daily opens the gate, so the server is asked again on leaving that step. No news breaks into a race.
   const isOnCourse = [STEP.warmUp, STEP.race, STEP.watch].includes(step);
-  const [result, askAgain] = useCurrent(() => lookUp(link, courseRef), [step === STEP.daily], !isOnCourse);
+  const wantsGhost = step === STEP.race || step === STEP.watch;
+  const [result, askAgain] = useCurrent(() => lookUp(link, courseRef, wantsGhost), [step === STEP.daily], !isOnCourse);
+  useLayoutEffect(() => void (wantsGhost && result?.ok && result.value.isGhostHeldBack && askAgain()), [
+    wantsGhost,
+    result,
+  ]);
   useLayoutEffect(() => {
     onAnswer({ askAgain, ...result && (result.ok ? { facts: result.value } : { problem: explain(result.error) }) });
   }, [result]);
   return null;
 }
 
-async function lookUp(link: OpenedChallenge, courseRef: RankedCourseRef): Promise<ApiResult<RankedFacts>> {
+async function lookUp(
+  link: OpenedChallenge,
+  courseRef: RankedCourseRef,
+  wantsGhost: boolean,
+): Promise<ApiResult<RankedFacts>> {
   const [named, info] = await Promise.all([api.run(courseRef.runId), loadDay(courseRef.game, courseRef.day)]);
   if (!named.ok) return named.error.code === UNKNOWN_RUN.code ? { ok: false, error: UNKNOWN_RUN } : named;
-  const { run: { game, day, status, score }, name, colour } = named.value;
+  const { run: { game, day, status, secondTry, score }, name, colour } = named.value;
   if (game !== courseRef.game || day !== courseRef.day) return { ok: false, error: UNKNOWN_RUN };
   if (!info.ok) return info;
 
@@ -79,12 +92,14 @@ async function lookUp(link: OpenedChallenge, courseRef: RankedCourseRef): Promis
   const facts: RankedFacts = {
     challenge: { ...link, sender, crew: status === "certified" ? joinCrew(others, sender) : others },
     status,
+    secondTry,
     day: phaseOf(day),
     whenGhostsOpen: ghostsOpenAt(courseRef.day),
     mine,
-    played: mine && mine.status !== "playing" ? mine : undefined,
+    played: mine?.ending ? mine : undefined,
   };
   if (status !== "certified" || (facts.day !== "closed" && !facts.played)) return ok(facts);
+  if (mine && mayBeReopened(mine) && !wantsGhost) return ok({ ...facts, isGhostHeldBack: true });
   const ghost = await verified(api.ghost(courseRef.runId));
   if (!ghost.ok) return ok({ ...facts, ghostProblem: explain(ghost.error) });
   return ok({ ...facts, ghost: ghost.value.replay, crashes: ghost.value.crashes });

@@ -7,10 +7,11 @@ const NO_GHOST = {
   playing: "This run is still being played, so it has no ghost yet.",
   held: "This run is held for review. It has no rank or ghost until an operator has seen it.",
   void: "An operator has voided this run, so it has no rank or ghost.",
+  secondTry: "This run was its player's second try of the day, so it has no rank or ghost.",
 };
 
-export function NoGhost({ status }: Pick<RankedFacts, "status">) {
-  return status === "certified" ? null : <Failure>{NO_GHOST[status]}</Failure>;
+export function NoGhost({ status, secondTry }: RankedFacts) {
+  return status === "certified" ? null : <Failure>{NO_GHOST[secondTry ? "secondTry" : status]}</Failure>;
 }
 
 /** What a visitor can do, besides warming up, while they cannot have a ranked run's ghost. */

@@ -2,6 +2,7 @@ import type { Run } from "../../shared/api/responses.ts";
 import { joinCrew } from "../../shared/codec/crew.ts";
 import { linkTo } from "../device/links.ts";
 import { Practice } from "../play/practice.tsx";
+import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
 import { ShareRanked } from "../share/share-button.tsx";
 import { Standings } from "../share/standings.tsx";
@@ -80,7 +81,7 @@ export function rankedStep(props: ChallengeProps & Answer & { courseRef: RankedC
   return (
     <Landing view={view} challenge={shown} status={facts?.status}>
       <ServerNews {...props} />
-      {certified ? <RaceOrWatch /> : <WarmUpOffer hasGhost={!!link.ghost} />}
+      {certified || facts?.isGhostHeldBack ? <RaceOrWatch /> : <WarmUpOffer hasGhost={!!link.ghost} />}
       {facts && !certified && <RankedOffer courseRef={courseRef} facts={facts} />}
       {facts?.played && sendBack(facts.played)}
       {facts?.played && makeLeague}
@@ -94,7 +95,8 @@ function ServerNews({ facts, problem, askAgain }: Answer) {
       {!facts && !problem && <Loading>Checking the run…</Loading>}
       {problem && <Failure onRetry={askAgain}>{problem}</Failure>}
       {facts?.ghostProblem && <Failure onRetry={askAgain}>{facts.ghostProblem}</Failure>}
-      {facts && <NoGhost status={facts.status} />}
+      {facts && <NoGhost {...facts} />}
+      {facts?.isGhostHeldBack && <RacingIsFinal />}
     </>
   );
 }

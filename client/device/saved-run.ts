@@ -13,6 +13,8 @@ export interface Ticket {
   seed?: number;
   /** When the run began, by the device's own clock. Good for a reminder, and for nothing that counts. */
   beganAtMs?: number;
+  /** "spent" once the run has ended as `pause`, and "given_back" if an outage has reopened it since. */
+  pause?: "spent" | "given_back";
 }
 
 export interface Progress {

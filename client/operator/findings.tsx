@@ -34,11 +34,14 @@ function Finding({ title, kind, otherRunId, children }: FindingProps) {
 export function Findings({ game, found, closest }: { game: Game; found: RunCase; closest?: ClosestRun | null }) {
   const { run, pleas, formerName } = found, { copyOf, cut, signals } = run;
   const match = closest?.runId === copyOf ? closest?.match : undefined;
-  if (!copyOf && !cut && !formerName && signals.length + pleas.length === 0) {
+  if (!run.secondTry && !copyOf && !cut && !formerName && signals.length + pleas.length === 0) {
     return <Empty icon="check">The checks found nothing, and nobody has reported it.</Empty>;
   }
   return (
     <ul class="stack">
+      {run.secondTry && (
+        <Finding title="Second try" kind="proof">The same player or mailbox started this Daily earlier.</Finding>
+      )}
       {copyOf && (
         <Finding title="Copy" kind="proof" otherRunId={copyOf}>
           {match

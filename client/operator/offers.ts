@@ -55,14 +55,17 @@ function reasonsToBan({ run, pleas, formerNames, history }: RunCase): string[] {
 
 export function offersFor(found: RunCase): Offer[] {
   const { run, formerName } = found;
-  const hasEnded = run.status !== "playing", hasComplaints = run.openAppeal || run.openReports > 0;
+  // No ruling brings back a second try that has left its board.
+  const isOpenToRuling = run.status !== "playing" && !(run.secondTry && run.status === "void" && !run.ruling);
+  const hasEnded = isOpenToRuling && run.ending !== null;
+  const hasComplaints = run.openAppeal || run.openReports > 0;
   const offer = (isPossible: unknown, action: Action, key: string | undefined, ...reasons: string[]) =>
     isPossible ? [{ action, key, reasons }] : [];
   const nameIsReset = formerName !== null;
   return [
     ...offer(hasEnded && run.ruling !== "certified", "certify", "c", run.claim > run.score ? TAIL_STAYS_CUT : FAIR),
-    ...offer(hasEnded && run.ruling !== "held", "hold", "h", "This run needs a closer look."),
-    ...offer(hasEnded && run.ruling !== "void", "void", "v", ...cheatsOf(run)),
+    ...offer(isOpenToRuling && run.ruling !== "held", "hold", "h", "This run needs a closer look."),
+    ...offer(isOpenToRuling && run.ruling !== "void", "void", "v", ...cheatsOf(run)),
     ...offer(run.ruling, "lift", undefined, MISTAKE),
     ...offer(hasEnded && run.cut, "accept_tail", "t", "The delay looks like a network outage."),
     ...offer(run.tailAccepted, "cut_tail", "t", SLOWED, MISTAKE),

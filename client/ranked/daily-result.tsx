@@ -49,7 +49,7 @@ export function DailyResult({ run, placing, leagues = [], played, next }: DailyR
             )}
           <div class="row tight">
             {rival && hasGhost && <a class="button" href={linkTo.race(id, day)}>{raceLeader}</a>}
-            {players > 2 && <a class="button" href={linkTo.topFive(id, day)}>Race the top five</a>}
+            {hasGhost && players > 2 && <a class="button" href={linkTo.topFive(id, day)}>Race the top five</a>}
             <ShareRanked run={run} played={counts ? played : undefined} />
           </div>
         </>

@@ -10,6 +10,7 @@ import { Briefing, RunBegun } from "./briefing.tsx";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import { DailyResult } from "./daily-result.tsx";
 import { type KeptRun, latestRun, shelvedRuns } from "../backend/kept-runs.ts";
+import { StandingSoFar } from "./run-notes.tsx";
 import { RankedPlay, type Start } from "./ranked-play.tsx";
 import { Reminders } from "./reminders.tsx";
 import { isLeftBehind } from "./run-deadlines.tsx";
@@ -96,7 +97,10 @@ function BeforeOrAfter(
 
   return (
     <Page title={`${game.title} Daily ${today?.day ?? ""}`} back={back}>
-      <section class="card">{content()}</section>
+      <section class="card">
+        {content()}
+        <StandingSoFar run={today?.run} />
+      </section>
       <Reminders home={loaded} except={today?.run?.ending ? undefined : kept?.ticket.attempt} onSent={reload} />
     </Page>
   );

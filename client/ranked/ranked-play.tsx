@@ -110,6 +110,8 @@ function Settled(props: RankedPlayProps & Partial<Placed> & { run: Run; played: 
     return kept.current;
   }, []);
   useReturnToPage(refresh);
+  // An outage has reopened the run.
+  useLayoutEffect(() => void (home?.today.run?.ending === null && props.onLeave()), [home]);
   const news = home && { run: home.today.run!, placing: home.placing, leagues: home.leagues };
   return (
     <>

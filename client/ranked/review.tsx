@@ -5,7 +5,7 @@ import type { Action } from "../../shared/ranked/rulings.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { explain, transport } from "../backend/api.ts";
 import { useCurrent } from "../backend/today.ts";
-import { useAction } from "../ui/action.tsx";
+import { takeFocus, useAction } from "../ui/action.tsx";
 import { Failure } from "../ui/states.tsx";
 
 const reviews = createReviewClient(transport);
@@ -54,10 +54,6 @@ function AppealStatus(
   if (!answer) return <p class="soft centred" role="status">Your appeal is with the operators.</p>;
   const isShown = rulings.some(({ at, action }) => at === answer.at && action === answer.action);
   return isShown ? null : <Ruling lead="Your appeal was answered" {...answer} />;
-}
-
-function takeFocus(field: HTMLElement | null): void {
-  field?.focus();
 }
 
 function AppealForm({ runId, onSent }: { runId: string; onSent(): void }) {

@@ -44,6 +44,9 @@ export function PauseEstimate({ game, news, ticket, saved, serverSilent }: Pause
     const leftMs = THRESHOLDS.maxPausedMs - pausedMsOf(game, Date.now() - (ticket.beganAtMs ?? 0), saved.position.tick);
     return leftMs > 0 && formatClock(leftMs);
   });
+  if (ticket.pause === "given_back") {
+    return <p class="centred">{`${news}. An operator has declared an outage, so you can finish it.`}</p>;
+  }
   return (
     <div class="stack centred">
       {left

@@ -188,7 +188,9 @@ export class RunSync implements PlayHooks {
     const progress = extendsServer ? own : { inputs, tick: run.ticks, ended: false };
     this.#goOnFrom(seed, progress);
     saved.save(progress);
-    saved.ticket.set({ ...ticket, runId: run.id, seed, beganAtMs: clocks.wallMs() - this.#clock.elapsedMs! });
+    // Excused time moves the start, so that a reminder's estimate of the pause leaves it out.
+    const beganAtMs = clocks.wallMs() - this.#clock.elapsedMs! + this.#awayMs;
+    saved.ticket.set({ ...ticket, runId: run.id, seed, beganAtMs, pause: undefined });
   }
 
   async #sendChunk(): Promise<ApiProblem | undefined> {
@@ -225,7 +227,7 @@ export class RunSync implements PlayHooks {
 
   #accept(run: Run): void {
     this.run = run;
-    if (run.status !== "playing") this.#finish("settled");
+    if (run.ending) this.#finish("settled");
   }
 
   #end(): void {
@@ -238,7 +240,12 @@ export class RunSync implements PlayHooks {
 
   #finish(reason: "settled" | "refused"): void {
     const { saved, ticket } = this.#options;
-    if (saved.ticket.get()?.attempt === ticket.attempt) saved.clear();
+    const stored = saved.ticket.get();
+    if (stored?.attempt === ticket.attempt) {
+      // An outage that is declared later can reopen such a run, and only this attempt could finish it.
+      if (reason === "settled" && this.run?.ending === "pause") saved.ticket.set({ ...stored, pause: "spent" });
+      else saved.clear();
+    }
     this.ended = true;
     this.#stop(reason);
   }

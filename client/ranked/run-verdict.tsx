@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Failure } from "../ui/states.tsx";
 import { findView } from "../view/site-games.ts";
+import { mayBeReopened, RacingIsFinal, SecondTry } from "./run-notes.tsx";
 
 export const RunReview = lazy(() => import("./review.tsx"), { usuallyEmpty: true });
 
@@ -37,6 +38,7 @@ export function RunVerdict(props: RunVerdictProps) {
 }
 
 export function VerdictNotes({ run, withRulings }: RunVerdictProps) {
+  if (run.secondTry && run.status === "void") return <SecondTry />;
   const { status, hold, cut } = run, ending = run.ending && ENDINGS[run.ending];
   return (
     <>
@@ -51,6 +53,7 @@ export function VerdictNotes({ run, withRulings }: RunVerdictProps) {
       {hold && <Failure>{`This run awaits review, and does not rank meanwhile. ${hold.reason}`}</Failure>}
       {status === "void" && <Failure>This run is void, and does not rank.</Failure>}
       {ending && <p class="soft centred">{ending}</p>}
+      {mayBeReopened(run) && <RacingIsFinal />}
       {cut && <Failure>{explainCut(gameOf(run), run, cut)}</Failure>}
       {(withRulings || status !== "certified" || cut) && <RunReview runId={run.id} status={status} />}
     </>

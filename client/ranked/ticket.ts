@@ -47,7 +47,7 @@ function makeWayFor(gameId: string, day: number): void {
   });
   const latest = new SavedRun(gameId), ticket = latest.ticket.get(), progress = latest.load();
   latest.clear();
-  if (ticket?.runId) {
+  if (ticket?.runId && ticket.pause !== "spent") {
     const saved = onShelf(gameId, ticket.attempt);
     saved.ticket.set(ticket);
     saved.save(progress);

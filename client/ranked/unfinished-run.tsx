@@ -58,7 +58,7 @@ function Unsent({ view, onSent, ...run }: UnfinishedRunProps) {
 function Unanswered(props: UnfinishedRunProps) {
   const { view: { game }, ticket } = props;
   const [info] = useCurrent(() => loadDay(game.id, ticket.day), [ticket.attempt]);
-  if (!info || (info.ok && info.value.run?.status !== "playing")) return null;
+  if (!info || (info.ok && info.value.run?.ending !== null)) return null;
   return <Paused {...props} news={`Your ${game.title} Daily ${info.ok ? "has" : "may have"} begun`} />;
 }
 

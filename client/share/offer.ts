@@ -12,6 +12,8 @@ export interface Offer {
   ghost?: Replay;
   /** A ranked run's own inputs, if the page has them. They make the strip, and never go in the link. */
   played?: Replay;
+  /** Whether the run could yet be reopened, which fetching its inputs would prevent. */
+  mayReopen?: boolean;
   /** Those whom the link has passed through already. */
   crew?: readonly Member[];
 }

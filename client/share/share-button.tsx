@@ -27,7 +27,12 @@ export function ShareRanked({ run, label = "Share", ...offer }: Sharer & Pick<Of
   const { game, rules } = run;
   const courseRef: CourseRef = { kind: "ranked", game, rules, day: run.day, runId: run.id };
   const ghost = bestOn(courseOf(catalogue, courseRef));
-  return <ShareButton label={label} offer={{ ...offer, courseRef, ghost, score: run.score }} />;
+  return (
+    <ShareButton
+      label={label}
+      offer={{ ...offer, courseRef, ghost, score: run.score, mayReopen: run.ending === "pause" }}
+    />
+  );
 }
 
 function ShareButton({ label, offer }: { label: string; offer: Omit<Offer, "view"> }) {

@@ -45,7 +45,9 @@ function useSummary(offer: Offer): Summary {
   const { view, courseRef, ghost, played, score } = offer;
   const runId = courseRef.kind === "ranked" ? courseRef.runId : undefined;
   // A ranked run's inputs are fetched, if need be, for the strip alone, which can be left out.
-  const [ranked] = useLoad(async () => runId && !played ? await api.ghost(runId) : undefined, [runId]);
+  const [ranked] = useLoad(async () => runId && !played && !offer.mayReopen ? await api.ghost(runId) : undefined, [
+    runId,
+  ]);
   const replay = runId ? played ?? (ranked?.ok && ranked.value.replay) : ghost;
   const sender = meScoring(score), place = courseName(courseRef, useStandalone() ?? false);
   const { seed } = courseOf(catalogue, courseRef);

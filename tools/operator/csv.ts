@@ -25,6 +25,7 @@ const RUN_COLUMNS: (keyof RunRow)[] = [
   "openReports",
   "regular",
   "lead",
+  "secondTry",
 ];
 const LOG_COLUMNS: (keyof LogEntry)[] = [
   "id",

@@ -69,6 +69,7 @@ export function describeCase({ run, stamps, thresholds, formerNames, pleas, hist
   ];
   const findings = [
     explainLead(run, game),
+    run.secondTry && "Second try: the same player or mailbox started this Daily earlier.",
     run.hold?.cause === "machine" && "Held: its presses are timed as evenly as a program's.",
     run.copyOf && `Copy: it repeats inputs that reached the server earlier in run ${run.copyOf}.`,
     run.cut && `Late tail: with it the run scores ${shown(run, run.claim)}, which would rank ${run.claimRank}.`,
