@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fail, ok, type Result } from "../../shared/engine/result.ts";
-import { takeFocus, useAction } from "../ui/action.tsx";
+import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
 
 interface CodeFormProps {
   send(email: string): Promise<Result<unknown>>;
@@ -22,18 +22,16 @@ export function CodeForm({ send, confirm, children }: CodeFormProps) {
     return asked.error.code === "too_soon" ? ok({ email, news: asked.error.message }) : asked;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const typed = String(new FormData(event.target as HTMLFormElement).get(sent ? "code" : "email")).trim();
-    if (!sent) return void run(() => sendCode(typed), setSent);
-    const digits = typed.normalize("NFKC").replace(/\D/g, "");
+  function submit({ email, code }: Record<string, string>): void {
+    if (!sent) return void run(() => sendCode(email.trim()), setSent);
+    const digits = code.normalize("NFKC").replace(/\D/g, "");
     run(async () =>
       digits ? await confirm(sent.email, digits) : fail("no_code", "The code is the number in the mail.")
     );
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={onSubmit(submit)}>
       <p class="soft" role="status">{sent?.news ?? children}</p>
       <label class="eyebrow" for="sign-in">{sent ? "Code" : "Email"}</label>
       <div class="row">

@@ -83,7 +83,7 @@ function GuestChoice({ account, hadGuest, onSignedIn, onStay }: GuestChoiceProps
           Sign in with this guest
         </button>
       )}
-      <button type="button" disabled={busy} onClick={() => goOn(false)}>Sign in, and leave the guest out</button>
+      <button type="button" disabled={busy} onClick={() => goOn(false)}>Sign in without it</button>
       <p class="soft">{GUEST_LEFT_OUT}</p>
       <button type="button" class="quiet" onClick={onStay}>Stay a guest</button>
     </>

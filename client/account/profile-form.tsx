@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { MAX_NAME_UNITS } from "../../shared/player/name.ts";
 import type { Profile } from "../../shared/player/profile.ts";
-import { useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/action.tsx";
 import { leaveTypedProfile, saveTypedProfile, typedProfile, typeInProfile } from "./typed-profile.ts";
 
 /** Edits the player's name and colour. What is typed is saved by Save, by starting a run, or by leaving the form. */
@@ -17,8 +17,7 @@ export function ProfileForm({ onSaved }: { onSaved?(profile: Profile): void }) {
     setState({ saved: false });
   }
 
-  function save(event: Event): void {
-    event.preventDefault();
+  function save(): void {
     run(saveTypedProfile, (profile) => {
       setState({ saved: true });
       onSaved?.(profile);
@@ -26,7 +25,7 @@ export function ProfileForm({ onSaved }: { onSaved?(profile: Profile): void }) {
   }
 
   return (
-    <form class="stack" onSubmit={save}>
+    <form class="stack" onSubmit={onSubmit(save)}>
       <label class="stack">
         <span class="eyebrow">Name</span>
         <input

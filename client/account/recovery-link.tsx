@@ -4,7 +4,7 @@ import { transport } from "../backend/api.ts";
 import { hasRecoveryLink, noteRecoveryLink } from "../device/recovery.ts";
 import { linkTo } from "../device/links.ts";
 import { copyText } from "../device/deliver.ts";
-import { takeFocus, useAction } from "../ui/action.tsx";
+import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 
@@ -41,15 +41,13 @@ export function RecoveryLink() {
 
 /** For where a link cannot be opened, as in an app on an iPhone's home screen, which has storage of its own. */
 export function PasteRecoveryLink() {
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const pasted = String(new FormData(event.target as HTMLFormElement).get("saved-link")).replace(/\s/g, "");
-    const key = /recover(?:\/|%2F)(\w*)/i.exec(pasted)?.[1];
+  function submit(fields: Record<string, string>): void {
+    const key = /recover(?:\/|%2F)(\w*)/i.exec(fields["saved-link"].replace(/\s/g, ""))?.[1];
     location.href = linkTo.recover(key || "missing");
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={onSubmit(submit)}>
       <label class="soft" for="saved-link">Played before, somewhere else? Paste the link that you saved.</label>
       <div class="row">
         <input id="saved-link" name="saved-link" inputMode="url" autocomplete="off" required />

@@ -11,7 +11,7 @@ import { currentToken } from "../backend/session.ts";
 import { newSupabase } from "../backend/supabase.ts";
 import { rememberProfile } from "../device/profile.ts";
 import { type Session, signedOutElsewhere, storedSession } from "../device/session.ts";
-import { latestRun, shelvedRuns } from "../backend/kept-runs.ts";
+import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
 import { views } from "../view/site-games.ts";
 
 export const GUEST_LEFT_OUT = "A guest that is left out keeps its own name, runs and leagues, but this browser " +
@@ -42,7 +42,7 @@ export async function switchTo(account: Session, { withGuest }: { withGuest: boo
   const profile = carried.value ? ok(carried.value) : await createApiClient(transportOf(account)).me();
   if (!profile.ok) return profile;
 
-  const unsent = views.flatMap(({ game }) => [latestRun(game.id) ?? [], shelvedRuns(game.id)].flat());
+  const unsent = views.flatMap(({ game }) => [latestRun(game.id) ?? [], earlierRuns(game.id)].flat());
   for (const { saved, ticket } of withGuest ? unsent : []) saved.ticket.set({ ...ticket, playerId: account.user.id });
   storedSession.set(account);
   playAs(profile.value);

@@ -1,5 +1,6 @@
 // The ranked runs that this device has begun and the server may not have all of.
 import type { DayInfo, Run } from "../../shared/api/responses.ts";
+import { LATE_RUN_DAYS } from "../../shared/ranked/chunk.ts";
 import { storedPlayerId } from "../device/session.ts";
 import { Stored } from "../device/storage.ts";
 import { SavedRun, type Ticket } from "../device/saved-run.ts";
@@ -10,11 +11,11 @@ export interface KeptRun {
 }
 
 /** The attempts of runs that have made way for a later day's, and can only be sent. */
-export function shelf(gameId: string): Stored<string[]> {
+function earlierAttempts(gameId: string): Stored<string[]> {
   return new Stored(`run.${gameId}.shelf`);
 }
 
-export function onShelf(gameId: string, attempt: string): SavedRun {
+function savedAttempt(gameId: string, attempt: string): SavedRun {
   return new SavedRun(`${gameId}.${attempt}`);
 }
 
@@ -28,8 +29,8 @@ export function latestRun(gameId: string): KeptRun | undefined {
   return ownRunIn(new SavedRun(gameId));
 }
 
-export function shelvedRuns(gameId: string): KeptRun[] {
-  return (shelf(gameId).get() ?? []).flatMap((attempt) => ownRunIn(onShelf(gameId, attempt)) ?? []);
+export function earlierRuns(gameId: string): KeptRun[] {
+  return (earlierAttempts(gameId).get() ?? []).flatMap((attempt) => ownRunIn(savedAttempt(gameId, attempt)) ?? []);
 }
 
 /** Whether this device's run of that day has ended as `pause`. It is kept in case an outage reopens it. */
@@ -54,4 +55,22 @@ export function settleTicket(gameId: string, { day, run, now, endsAt }: DayInfo)
     if (run && run.id !== ticket.runId) saved.clear();
   } else if (run && !run.ending) saved.ticket.set({ ...ticket, runId: run.id });
   else if (run || Date.parse(now) >= Date.parse(endsAt)) saved.clear();
+}
+
+/** Empties the latest run's place for a run of `day`. What was there, whoever's, is kept while the server will take it. */
+export function makeWayFor(gameId: string, day: number): void {
+  const attempts = (earlierAttempts(gameId).get() ?? []).filter((attempt) => {
+    const saved = savedAttempt(gameId, attempt);
+    if ((saved.ticket.get()?.day ?? -Infinity) + LATE_RUN_DAYS + 1 >= day) return true;
+    saved.clear();
+  });
+  const latest = new SavedRun(gameId), ticket = latest.ticket.get(), progress = latest.load();
+  latest.clear();
+  if (ticket?.runId && ticket.pause !== "spent") {
+    const saved = savedAttempt(gameId, ticket.attempt);
+    saved.ticket.set(ticket);
+    saved.save(progress);
+    attempts.push(ticket.attempt);
+  }
+  earlierAttempts(gameId).set(attempts.length > 0 ? attempts : undefined);
 }

@@ -11,7 +11,7 @@ interface Recent {
 let recent = new Map<string, Recent>();
 
 /** Call it before asking. What it is then given is dropped if anything was forgotten meanwhile. */
-export function keeper(): (key: string, value: unknown, forMs: number) => void {
+export function startRemembering(): (key: string, value: unknown, forMs: number) => void {
   const kept = recent, playerId = storedPlayerId();
   return (key, value, forMs) => kept.set(key, { value, atMs: Date.now(), forMs, playerId });
 }

@@ -11,7 +11,7 @@ import { noteReopened, settleTicket } from "./kept-runs.ts";
 import { noteSeenCourse } from "./seen-course.ts";
 import { useFrameValue, useLoad, useReturnToPage } from "../ui/hooks.ts";
 import { api } from "./api.ts";
-import { forget, keeper, recall } from "./recent.ts";
+import { forget, recall, startRemembering } from "./recent.ts";
 import { builtMidnights } from "./config.ts";
 
 const BEFORE_RUN_MS = 300_000;
@@ -77,13 +77,13 @@ export async function askInMyZone<Value>(ask: (zone?: string) => Promise<ApiResu
 /** Today as the server sees it. Until the player's run begins, little in it can change, so a briefing need not ask again. */
 export async function loadHome(gameId: string): Promise<ApiResult<Home>> {
   hasAskedHome = true;
-  const keep = keeper(), home = await askInMyZone((zone) => api.home(gameId, zone));
+  const keep = startRemembering(), home = await askInMyZone((zone) => api.home(gameId, zone));
   if (home.ok) adoptHome(gameId, home.value, keep, home.value.today.run ? 0 : BEFORE_RUN_MS);
   return home;
 }
 
 /** Sets this device's day and profile right, and keeps home for the screens that open within `forMs`. */
-export function adoptHome(gameId: string, home: Home, keep: ReturnType<typeof keeper>, forMs: number): void {
+export function adoptHome(gameId: string, home: Home, keep: ReturnType<typeof startRemembering>, forMs: number): void {
   adoptDay(gameId, home.today);
   // Yesterday's run can be finished until its day closes.
   if (home.yesterday?.run) noteReopened(home.yesterday.run);

@@ -3,7 +3,7 @@ import type { ApiResult } from "../../shared/api/client.ts";
 import { AMONG, type Among, type Board, BOARD_PAGE_ROWS, type Boards } from "../../shared/api/responses.ts";
 import { ok } from "../../shared/engine/result.ts";
 import { api } from "../backend/api.ts";
-import { keeper } from "../backend/recent.ts";
+import { startRemembering } from "../backend/recent.ts";
 import { adoptDay, adoptHome, askInMyZone, useCurrent } from "../backend/today.ts";
 import { usePlace } from "../ui/place.ts";
 
@@ -30,7 +30,7 @@ async function loadPage(game: string, day: number, among: Among, cursor?: string
 
 /** They are shown together, as the player's own run would otherwise push the rows from under a finger. */
 async function loadBoards(game: string, day: number, cursors: Cursors): Promise<ApiResult<Boards>> {
-  const keep = keeper(), first = await askInMyZone((zone) => api.boards(game, day, zone));
+  const keep = startRemembering(), first = await askInMyZone((zone) => api.boards(game, day, zone));
   if (!first.ok) return first;
   const boards = first.value;
   if (boards.home) adoptHome(game, boards.home, keep, HOME_MS);

@@ -4,6 +4,7 @@ import { findParts } from "../../shared/codec/parts.ts";
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { parseRoomCode } from "../../shared/live/code.ts";
 import { linkTo, siteUrl } from "../device/links.ts";
+import { onSubmit } from "../ui/action.tsx";
 import { Page } from "../ui/page.tsx";
 import { catalogue } from "../view/site-games.ts";
 import { LinkProblem } from "./link-problem.tsx";
@@ -11,14 +12,12 @@ import { linkInAddress } from "./steps.ts";
 
 /** For a link that an app has broken, or has opened in the browser when the player wanted the installed game. */
 export default function PastePage({ onOpen }: { onOpen(link: OpenedChallenge): void }) {
-  const [text, setText] = useState("");
   const [mended] = useState(() => /[?#]./.test(linkInAddress()) ? parseLink(catalogue, linkInAddress()) : undefined);
   const [problem, setProblem] = useState(mended?.ok ? undefined : mended?.error);
   useLayoutEffect(() => void (mended?.ok && onOpen(mended.value)), []);
   if (mended?.ok) return null;
 
-  function open(event: Event): void {
-    event.preventDefault();
+  function open({ text }: Record<string, string>): void {
     const opened = parseLink(catalogue, text), parts = findParts(text), room = parseRoomCode(text);
     const league = readLeagueLink(text);
     // The address keeps even what this build cannot read, for the newer one that Retry fetches.
@@ -33,18 +32,17 @@ export default function PastePage({ onOpen }: { onOpen(link: OpenedChallenge): v
 
   return (
     <Page title="Open a link" back={linkTo.home()}>
-      <form class="card" onSubmit={open}>
+      <form class="card" onSubmit={onSubmit(open)}>
         <LinkProblem problem={problem} />
         <label class="stack">
           <span class="eyebrow">Paste a link</span>
           <textarea
+            name="text"
             rows={4}
             required
             autocapitalize="off"
             spellcheck={false}
             placeholder="The link, or the whole message that it came in"
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
         <button type="submit" class="primary">Open</button>

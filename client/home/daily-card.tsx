@@ -8,7 +8,7 @@ import { TwistLine } from "../ui/twist-line.tsx";
 import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { latestRun } from "../backend/kept-runs.ts";
-import { StandingSoFar } from "../ranked/run-notes.tsx";
+import { RunSoFar } from "../ranked/run-notes.tsx";
 import { NextDay, Streak } from "../ranked/streak-and-next-day.tsx";
 import { remembersCourse } from "../backend/seen-course.ts";
 import { counted } from "../ui/format.ts";
@@ -48,7 +48,7 @@ export function DailyCard(props: DailyCardProps) {
       </div>
       <TwistLine twist={twistOfDay(viewOfDay(view.game.id, day).game, day)} />
       {!isUnderWay && <NextStep {...props} />}
-      {home?.ok && <StandingSoFar run={home.value.today.run} />}
+      {home?.ok && <RunSoFar run={home.value.today.run} />}
       {home?.ok === false && !standalone && !isUnderWay && (
         <Failure onRetry={onRetry}>{explain(home.error)} The Warm-up and Free courses still work.</Failure>
       )}

@@ -10,7 +10,7 @@ import { LeaguePage, LeagueQueuePage } from "./leagues.tsx";
 import { Listed } from "./listed.ts";
 import { LogPage } from "./log.tsx";
 import { OutagesPage } from "./outages.tsx";
-import { currentPlace, goTo } from "./place.ts";
+import { currentAddress, goTo } from "./address.ts";
 import { RunList, useRunList } from "./run-list.tsx";
 import { RunPage } from "./run-page.tsx";
 import { isOn } from "./settings.ts";
@@ -19,10 +19,10 @@ import { TopBar } from "./top-bar.tsx";
 
 export function Console({ me, onSignOut }: { me: Operator; onSignOut(): void }) {
   useWindowEvent("hashchange", useRerender());
-  const place = currentPlace(), { game, day, open } = place;
+  const address = currentAddress(), { game, day, open } = address;
   const [loaded, reloadOverview] = useLoad(() => operator.overview(game, day), [game, day]);
   const overview = loaded?.ok ? loaded.value : undefined;
-  const list = useRunList(place), rows = list.rows ?? [];
+  const list = useRunList(address), rows = list.rows ?? [];
   const [lastRuling, setLastRuling] = useState<Ruled>();
   const [helping, setHelping] = useState(false);
   const position = rows.findIndex(({ id }) => id === open);
@@ -39,7 +39,7 @@ export function Console({ me, onSignOut }: { me: Operator; onSignOut(): void }) 
     if (rows[position + 1]) return goTo({ open: rows[position + 1].id });
     // A run can have joined the queue above this one, as a new leader does.
     const remaining = (await list.refresh()).find(({ id }) => id !== open);
-    if (place.status === "queue" && currentPlace().open === open) goTo({ open: remaining?.id ?? "" });
+    if (address.status === "queue" && currentAddress().open === open) goTo({ open: remaining?.id ?? "" });
   }
 
   async function step(by: 1 | -1): Promise<void> {
@@ -59,8 +59,8 @@ export function Console({ me, onSignOut }: { me: Operator; onSignOut(): void }) 
 
   return (
     <div class={`console ${open ? "has-open" : ""}`}>
-      <TopBar place={place} overview={overview} onHelp={() => setHelping(true)} />
-      <RunList place={place} list={list} overview={overview} />
+      <TopBar address={address} overview={overview} onHelp={() => setHelping(true)} />
+      <RunList address={address} list={list} overview={overview} />
       <Listed.Provider value={rows}>
         <main class="stack">
           {!open && <DayOverview loaded={loaded} onRetry={refresh} />}

@@ -8,7 +8,7 @@ import { counted } from "../ui/format.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { catalogue } from "../view/site-games.ts";
 import { Chart, colour, type Plot } from "./chart.tsx";
-import { hrefTo } from "./place.ts";
+import { hrefTo } from "./address.ts";
 import { courseOf, RunLine } from "./run-line.tsx";
 
 const MOST_BARS = 120;

@@ -5,7 +5,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { formatClock, formatTicks } from "../ui/format.ts";
 import { Empty } from "../ui/states.tsx";
 import { shownScore } from "../view/site-games.ts";
-import { hrefTo } from "./place.ts";
+import { hrefTo } from "./address.ts";
 
 const COMPLAINT_TITLES: Record<Complaint["kind"], string> = {
   appeal: "Appeal",
@@ -15,7 +15,7 @@ const COMPLAINT_TITLES: Record<Complaint["kind"], string> = {
 
 interface FindingProps {
   title: string;
-  /** Proof changes a run's standing by itself, a signal never does, and a complaint is only what somebody says. */
+  /** Proof changes a run's status by itself, a signal never does, and a complaint is only what somebody says. */
   kind: "proof" | "signal" | "complaint";
   otherRunId?: string | null;
   children: ComponentChildren;

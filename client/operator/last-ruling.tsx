@@ -5,7 +5,7 @@ import { useAction } from "../ui/action.tsx";
 import { useHotkeys } from "./hotkeys.ts";
 import { useToldApart } from "./listed.ts";
 import { MISTAKE } from "./offers.ts";
-import { goTo, hrefTo } from "./place.ts";
+import { goTo, hrefTo } from "./address.ts";
 import { sendUndo } from "./send-ruling.ts";
 
 /** Says what the last ruling did, as the console has by then moved on, and takes it back in one step. */

@@ -7,7 +7,7 @@ import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { leagueReview } from "./connection.ts";
 import { Entries } from "./log.tsx";
 import { PaneTitle } from "./pane-title.tsx";
-import { hrefTo } from "./place.ts";
+import { hrefTo } from "./address.ts";
 import { ReasonDialog } from "./reason-dialog.tsx";
 import { changing, useStaleness } from "./staleness.ts";
 

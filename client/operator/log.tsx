@@ -9,7 +9,7 @@ import { leagueReview, operator } from "./connection.ts";
 import { useToldApart } from "./listed.ts";
 import { MISTAKE } from "./offers.ts";
 import { PaneTitle } from "./pane-title.tsx";
-import { hrefTo } from "./place.ts";
+import { hrefTo } from "./address.ts";
 import { ReasonDialog } from "./reason-dialog.tsx";
 import { courseOf } from "./run-line.tsx";
 import { sendUndo } from "./send-ruling.ts";

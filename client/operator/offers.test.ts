@@ -2,6 +2,21 @@ import assert from "node:assert/strict";
 import type { RunCase } from "../../shared/api/operator-responses.ts";
 import { offersFor } from "./offers.ts";
 
+Deno.test("a run is offered only the rulings that the server would take", () => {
+  const cases: [object, string[]][] = [
+    [{ status: "playing", ending: null }, []],
+    [{ status: "certified", ending: null, cut: {} }, ["hold", "void"]],
+    [{ status: "certified", ending: "game", cut: {} }, ["certify", "hold", "void", "accept_tail"]],
+    [{ status: "void", ending: "game", secondTry: true }, []],
+    [{ status: "certified", ending: "game", secondTry: true }, ["certify", "hold", "void"]],
+  ];
+  for (const [run, rulings] of cases) {
+    const found = { run: { signals: [], ...run }, pleas: [], formerName: null, formerNames: [], history: [] };
+    const offered = offersFor(found as unknown as RunCase).map(({ action }) => action);
+    assert.deepEqual(offered, [...rulings, "reset_name", "ban"]);
+  }
+});
+
 Deno.test("a ban suggests the reason that the case points to", () => {
   const cases: [object, object, string][] = [
     [{}, { pleas: [{ kind: "name", open: true }] }, "The name is offensive."],

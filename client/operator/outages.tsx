@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import { createOutageClient, type Outage, OUTAGE_CAUSES, type OutageRuled } from "../../shared/api/outage-client.ts";
 import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
-import { useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/action.tsx";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Failure, Loading } from "../ui/states.tsx";
@@ -81,9 +81,7 @@ function OutageDialog({ about, onDone, onClose }: OutageDialogProps) {
     return outages.declare({ from: new Date(from).toISOString(), to: new Date(to).toISOString(), reason });
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const fields = Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>;
+  function submit(fields: Record<string, string>): void {
     run(() => changing(send(fields)), (ruled) => {
       onClose();
       onDone(ruled);
@@ -92,7 +90,7 @@ function OutageDialog({ about, onDone, onClose }: OutageDialogProps) {
 
   return (
     <Modal title={`${verb} an outage`} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={onSubmit(submit)}>
         <p class="soft">{about === "new" ? `Times are in ${TIMES.resolvedOptions().timeZone}.` : spanOf(about)}</p>
         {about === "new" && ["From", "To"].map((label) => (
           <label class="stack" key={label}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../ui/icon.tsx";
-import { goTo } from "./place.ts";
+import { goTo } from "./address.ts";
 
 /** The title takes the focus, so a screen reader hears the change, and Tab goes on to what follows it. */
 export function PaneTitle({ children, tools }: { children: ComponentChildren; tools?: ComponentChildren }) {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { UndoRequest } from "../../shared/api/operator-requests.ts";
 import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
-import { useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/action.tsx";
 import { Modal } from "./modal.tsx";
 
 interface ReasonDialogProps<Ruled> {
@@ -21,7 +21,7 @@ interface ReasonDialogProps<Ruled> {
 export function ReasonDialog<Ruled>(
   { verb, about, effect, warnings, reasons, send, onDone, onClose }: ReasonDialogProps<Ruled>,
 ) {
-  const reason = useRef<HTMLInputElement>(null), note = useRef<HTMLInputElement>(null);
+  const reason = useRef<HTMLInputElement>(null);
   const { run, busy, failure } = useAction();
   const suggest = (text: string) => {
     reason.current!.value = text;
@@ -30,9 +30,8 @@ export function ReasonDialog<Ruled>(
   };
   useLayoutEffect(() => suggest(reasons[0]), []);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    run(() => send({ reason: reason.current!.value, note: note.current!.value }), (ruled) => {
+  function submit({ reason, note }: Record<string, string>): void {
+    run(() => send({ reason, note }), (ruled) => {
       onClose();
       onDone?.(ruled);
     });
@@ -40,7 +39,7 @@ export function ReasonDialog<Ruled>(
 
   return (
     <Modal title={`${verb}: ${about}`} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={onSubmit(submit)}>
         <p class="soft">This will {effect}. It can be undone.</p>
         {warnings?.map((warning) => (
           <p key={warning}>
@@ -58,7 +57,7 @@ export function ReasonDialog<Ruled>(
         )}
         <label class="stack">
           Note, for operators only
-          <input ref={note} name="note" maxLength={MAX_TEXT_LENGTH} autocomplete="off" placeholder="Optional" />
+          <input name="note" maxLength={MAX_TEXT_LENGTH} autocomplete="off" placeholder="Optional" />
         </label>
         <p class="soft">Both stay in the log for good, so leave out names and addresses.</p>
         {failure}

@@ -10,7 +10,7 @@ import { formatTicks } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
 import { useHotkeys } from "./hotkeys.ts";
-import { hrefTo } from "./place.ts";
+import { hrefTo } from "./address.ts";
 import { Timeline } from "./timeline.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

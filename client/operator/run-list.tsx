@@ -6,7 +6,7 @@ import { tellApart } from "../../shared/player/look-alikes.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { operator } from "./connection.ts";
 import { useHotkeys } from "./hotkeys.ts";
-import { goTo, hrefTo, type Place } from "./place.ts";
+import { type Address, goTo, hrefTo } from "./address.ts";
 import { RunLine } from "./run-line.tsx";
 import { type Pages, usePages } from "./use-pages.ts";
 
@@ -22,26 +22,26 @@ const LABELS: Record<List, string> = {
 };
 
 /** A search, an appeal or a report is wanted whichever game and day it is from. */
-function spansDays({ status, search }: Place): boolean {
+function spansDays({ status, search }: Address): boolean {
   return search !== "" || status === "appealed" || status === "reported";
 }
 
-export function useRunList(place: Place): Pages<RunRow> {
-  const { game, day, status, search } = place;
-  const query = spansDays(place) ? { status, search } : { game, day, status };
+export function useRunList(address: Address): Pages<RunRow> {
+  const { game, day, status, search } = address;
+  const query = spansDays(address) ? { status, search } : { game, day, status };
   return usePages(async (paging) => {
     const page = await operator.runs({ ...query, ...paging });
     return page.ok ? { ok: true, value: { rows: page.value.runs, next: page.value.next } } : page;
   }, JSON.stringify(query));
 }
 
-export function RunList({ place, list, overview }: { place: Place; list: Pages<RunRow>; overview?: Overview }) {
+export function RunList({ address, list, overview }: { address: Address; list: Pages<RunRow>; overview?: Overview }) {
   const field = useRef<HTMLInputElement>(null), lines = useRef<HTMLOListElement>(null);
   useHotkeys({ "/": () => field.current!.select() });
   useLayoutEffect(() => {
     lines.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-  }, [place.open]);
-  const counts: Partial<Record<List, number>> = place.search ? {} : { ...overview?.counts, ...overview?.waiting };
+  }, [address.open]);
+  const counts: Partial<Record<List, number>> = address.search ? {} : { ...overview?.counts, ...overview?.waiting };
   const rows = tellApart(list.rows ?? [], ({ playerId }) => playerId);
 
   function search(event: Event): void {
@@ -57,33 +57,33 @@ export function RunList({ place, list, overview }: { place: Place; list: Pages<R
       <form class="row" role="search" onSubmit={search}>
         <input
           ref={field}
-          key={place.search}
+          key={address.search}
           type="search"
           name="search"
           aria-label="Search all days by name, player id or run id"
           placeholder="Name, player id or run id"
-          defaultValue={place.search}
-          onInput={(event) => event.currentTarget.value === "" && place.search && search(event)}
+          defaultValue={address.search}
+          onInput={(event) => event.currentTarget.value === "" && address.search && search(event)}
         />
       </form>
       <nav class="lists" aria-label="Lists">
         {(Object.keys(LABELS) as List[]).map((status) => (
-          <a class="button tab" key={status} href={hrefTo({ status })} aria-current={status === place.status}>
+          <a class="button tab" key={status} href={hrefTo({ status })} aria-current={status === address.status}>
             {LABELS[status]} {counts[status] ? <small>{counts[status].toLocaleString()}</small> : null}
           </a>
         ))}
       </nav>
       <div class="lines">
-        {spansDays(place) && <p class="soft centred">From every game and day</p>}
+        {spansDays(address) && <p class="soft centred">From every game and day</p>}
         {list.problem && <Failure onRetry={list.refresh}>{list.problem}</Failure>}
         {!list.rows && !list.problem && <Loading>Fetching runs…</Loading>}
         {list.rows?.length === 0 && (
           <Empty icon="check">
-            {place.search ? NO_MATCH : place.status === "queue" ? "Nothing awaits review." : "No runs here."}
+            {address.search ? NO_MATCH : address.status === "queue" ? "Nothing awaits review." : "No runs here."}
           </Empty>
         )}
         <ol ref={lines}>
-          {rows.map((run) => <RunLine key={run.id} run={run} dated={spansDays(place)} />)}
+          {rows.map((run) => <RunLine key={run.id} run={run} dated={spansDays(address)} />)}
         </ol>
         {list.next && <button type="button" onClick={list.more}>More</button>}
       </div>

@@ -2,13 +2,13 @@ import type { Overview } from "../../shared/api/operator-responses.ts";
 import { dateMsOf, dayOfDate } from "../../shared/ranked/calendar.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { views } from "../view/site-games.ts";
-import { goTo, hrefTo, type Place } from "./place.ts";
+import { type Address, goTo, hrefTo } from "./address.ts";
 
 const dateOf = (day: number) => new Date(dateMsOf(day)).toISOString().slice(0, 10);
 
-export function TopBar({ place, overview, onHelp }: { place: Place; overview?: Overview; onHelp(): void }) {
-  const day = place.day === "today" ? overview?.day : place.day;
-  const overviewOf = (changes: Partial<Place>) => ({ ...changes, search: "", open: "" });
+export function TopBar({ address, overview, onHelp }: { address: Address; overview?: Overview; onHelp(): void }) {
+  const day = address.day === "today" ? overview?.day : address.day;
+  const overviewOf = (changes: Partial<Address>) => ({ ...changes, search: "", open: "" });
 
   function pickDate({ valueAsNumber, validity }: HTMLInputElement): void {
     if (validity.valid && valueAsNumber) goTo(overviewOf({ day: dayOfDate(valueAsNumber) }));
@@ -23,7 +23,7 @@ export function TopBar({ place, overview, onHelp }: { place: Place; overview?: O
       </h1>
       <nav class="row games" aria-label="Games">
         {views.map(({ game: { id, title } }) => (
-          <a class="button tab" key={id} href={hrefTo(overviewOf({ game: id }))} aria-current={id === place.game}>
+          <a class="button tab" key={id} href={hrefTo(overviewOf({ game: id }))} aria-current={id === address.game}>
             {title}
           </a>
         ))}
@@ -36,8 +36,8 @@ export function TopBar({ place, overview, onHelp }: { place: Place; overview?: O
         value={day ? dateOf(day) : ""}
         onChange={(event) => pickDate(event.currentTarget)}
       />
-      <a class="button tab log-link" href={hrefTo({ open: "log" })} aria-current={place.open === "log"}>Log</a>
-      <a class="button tab" href={hrefTo({ open: "outages" })} aria-current={place.open === "outages"}>Outages</a>
+      <a class="button tab log-link" href={hrefTo({ open: "log" })} aria-current={address.open === "log"}>Log</a>
+      <a class="button tab" href={hrefTo({ open: "outages" })} aria-current={address.open === "outages"}>Outages</a>
       <IconButton icon="keys" label="Keys and settings" onClick={onHelp} />
     </header>
   );

@@ -9,8 +9,8 @@ import { Failure, Loading } from "../ui/states.tsx";
 import { Briefing, RunBegun } from "./briefing.tsx";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import { DailyResult } from "./daily-result.tsx";
-import { type KeptRun, latestRun, shelvedRuns } from "../backend/kept-runs.ts";
-import { StandingSoFar } from "./run-notes.tsx";
+import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
+import { RunSoFar } from "./run-notes.tsx";
 import { RankedPlay, type Start } from "./ranked-play.tsx";
 import { Reminders } from "./reminders.tsx";
 import { isLeftBehind } from "./run-deadlines.tsx";
@@ -29,7 +29,7 @@ export default function Daily(props: DailyProps) {
   return (
     <>
       <RankedPlay {...props} {...start} onLeave={(refusal) => setStep({ refusal })} />
-      {shelvedRuns(view.game.id).map((run) => <Sender key={run.ticket.attempt} view={view} {...run} />)}
+      {earlierRuns(view.game.id).map((run) => <Sender key={run.ticket.attempt} view={view} {...run} />)}
     </>
   );
 }
@@ -99,7 +99,7 @@ function BeforeOrAfter(
     <Page title={`${game.title} Daily ${today?.day ?? ""}`} back={back}>
       <section class="card">
         {content()}
-        <StandingSoFar run={today?.run} />
+        <RunSoFar run={today?.run} />
       </section>
       <Reminders home={loaded} except={today?.run?.ending ? undefined : kept?.ticket.attempt} onSent={reload} />
     </Page>

@@ -3,7 +3,7 @@ import type { Home } from "../../shared/api/responses.ts";
 import { signedOutElsewhere } from "../device/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { views } from "../view/site-games.ts";
-import { latestRun, shelvedRuns } from "../backend/kept-runs.ts";
+import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
 import { lateRuns } from "./late-runs.ts";
 
 const UnfinishedRun = lazy(() => import("./unfinished-run.tsx"));
@@ -22,8 +22,8 @@ interface RemindersProps {
 export function Reminders({ home, except, onSent }: RemindersProps) {
   const kept = views.flatMap((view) => {
     const { id } = view.game, latest = latestRun(id);
-    const shelved = shelvedRuns(id).map((run) => ({ ...run, view, shelved: true }));
-    return latest ? [...shelved, { ...latest, view, shelved: false }] : shelved;
+    const earlier = earlierRuns(id).map((run) => ({ ...run, view, isEarlier: true }));
+    return latest ? [...earlier, { ...latest, view, isEarlier: false }] : earlier;
   });
   const sent = lateRuns().filter(({ runId }) => !kept.some(({ ticket }) => ticket.runId === runId));
   return (

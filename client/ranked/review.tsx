@@ -5,7 +5,7 @@ import type { Action } from "../../shared/ranked/rulings.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { explain, transport } from "../backend/api.ts";
 import { useCurrent } from "../backend/today.ts";
-import { takeFocus, useAction } from "../ui/action.tsx";
+import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
 import { Failure } from "../ui/states.tsx";
 
 const reviews = createReviewClient(transport);
@@ -57,27 +57,14 @@ function AppealStatus(
 }
 
 function AppealForm({ runId, onSent }: { runId: string; onSent(): void }) {
-  const [text, setText] = useState<string>();
+  const [isOpen, setOpen] = useState(false);
   const { run, busy, failure } = useAction();
-  if (text === undefined) return <button type="button" onClick={() => setText("")}>Appeal</button>;
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    run(() => reviews.appeal(runId, text!), onSent);
-  }
-
+  if (!isOpen) return <button type="button" onClick={() => setOpen(true)}>Appeal</button>;
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={onSubmit(({ appeal }) => run(() => reviews.appeal(runId, appeal), onSent))}>
       <label class="stack soft">
         Tell the operators what happened. You can appeal a run once.
-        <textarea
-          name="appeal"
-          rows={3}
-          maxLength={MAX_TEXT_LENGTH}
-          required
-          ref={takeFocus}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <textarea name="appeal" rows={3} maxLength={MAX_TEXT_LENGTH} required ref={takeFocus} />
       </label>
       {failure}
       <button type="submit" disabled={busy}>Send appeal</button>

@@ -22,7 +22,7 @@ export function SecondTry() {
 }
 
 /** How a run stands that has no ending yet. One that was left has a rank already. */
-export function StandingSoFar({ run }: { run?: Run | null }) {
+export function RunSoFar({ run }: { run?: Run | null }) {
   if (!run || run.ending) return null;
   if (run.secondTry) return <SecondTry />;
   if (!run.rank) return null;

@@ -5,8 +5,7 @@ import { ensurePlayer } from "../account/player.ts";
 import { api } from "../backend/api.ts";
 import { randomUuid } from "../device/random.ts";
 import { catalogue } from "../view/site-games.ts";
-import { LATE_RUN_DAYS } from "../../shared/ranked/chunk.ts";
-import { onShelf, shelf } from "../backend/kept-runs.ts";
+import { makeWayFor } from "../backend/kept-runs.ts";
 import { SavedRun, type Ticket } from "../device/saved-run.ts";
 
 /** Today's ticket for this player: the one that the device already has, from any tab or press, or else a new one. */
@@ -36,22 +35,4 @@ export async function giveUpToday(game: Game, today: DayInfo): Promise<Result<Ru
   const { attempt, day, rules } = ticket.value;
   const started = await api.start(game.id, day, { attempt, rules });
   return started.ok ? api.giveUp(started.value.run.id) : started;
-}
-
-/** Empties the latest run's place for a run of `day`. What was there, whoever's, is kept while the server will take it. */
-function makeWayFor(gameId: string, day: number): void {
-  const attempts = (shelf(gameId).get() ?? []).filter((attempt) => {
-    const saved = onShelf(gameId, attempt);
-    if ((saved.ticket.get()?.day ?? -Infinity) + LATE_RUN_DAYS + 1 >= day) return true;
-    saved.clear();
-  });
-  const latest = new SavedRun(gameId), ticket = latest.ticket.get(), progress = latest.load();
-  latest.clear();
-  if (ticket?.runId && ticket.pause !== "spent") {
-    const saved = onShelf(gameId, ticket.attempt);
-    saved.ticket.set(ticket);
-    saved.save(progress);
-    attempts.push(ticket.attempt);
-  }
-  shelf(gameId).set(attempts.length > 0 ? attempts : undefined);
 }

@@ -14,7 +14,7 @@ import { useRunSync } from "./use-run-sync.ts";
 
 interface UnfinishedRunProps extends KeptRun {
   view: GameView;
-  shelved: boolean;
+  isEarlier: boolean;
   /** Of any game. Undefined while it loads. */
   home?: ApiResult<Home>;
   onSent(): void;
@@ -22,9 +22,9 @@ interface UnfinishedRunProps extends KeptRun {
 
 /** A ranked run that the player has left before the server had all of it. */
 export default function UnfinishedRun(props: UnfinishedRunProps) {
-  const { view, ticket, saved, shelved, home } = props;
+  const { view, ticket, saved, isEarlier, home } = props;
   const todays = home?.ok ? home.value.today.run : null;
-  const isOver = shelved || (!!todays?.ending && todays.id === ticket.runId);
+  const isOver = isEarlier || (!!todays?.ending && todays.id === ticket.runId);
   // Sending takes the run from any tab that is playing it, so the server has its chance to set the clock first.
   const canOnlyBeSent = useFrameValue(() => isOver || saved.position.ended || (home && isLeftBehind(props)));
   if (!ticket.runId) return <Unanswered {...props} />;

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type ApiClient, createApiClient } from "../../shared/api/client.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { ghostKey, transport } from "../backend/api.ts";
-import { keeper } from "../backend/recent.ts";
+import { startRemembering } from "../backend/recent.ts";
 import { storedPlayerId } from "../device/session.ts";
 import { useRerender, useWindowEvent } from "../ui/hooks.ts";
 import { RunSync } from "./run-sync.ts";
@@ -49,7 +49,7 @@ function apiAs(playerId: string): ApiClient {
     ...api,
     async sendChunk(...request) {
       const sent = await api.sendChunk(...request), ghost = sent.ok && sent.value.ghost;
-      if (ghost) keeper()(ghostKey(ghost.replay.game, ghost.day), ghost, GHOST_MS);
+      if (ghost) startRemembering()(ghostKey(ghost.replay.game, ghost.day), ghost, GHOST_MS);
       return sent;
     },
   };

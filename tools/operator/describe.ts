@@ -12,13 +12,14 @@ const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const toSecond = (time: string) => `${time.slice(0, 19)}Z`;
 const shown = (run: RunRow, score = run.score) => catalogue.scoringOf(run).formatScore(score);
 const concerns = (run: RunRow) => concernsOf(run, catalogue.scoringOf(run)).join(", ");
+const statusOf = (run: RunRow) => run.secondTry ? `${run.status} (second try)` : run.status;
 export const section = (title: string, lines: string[]) =>
   lines.length ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
 
 export function describeRuns(runs: readonly RunRow[]): string[] {
   const rows = runs.map((run) => {
-    const { id, game, day, status, rank, name } = run;
-    return [shortId(id), game, day, status, rank, shown(run), concerns(run) || null, name];
+    const { id, game, day, rank, name } = run;
+    return [shortId(id), game, day, statusOf(run), rank, shown(run), concerns(run) || null, name];
   });
   return table([["RUN", "GAME", "DAY", "STATUS", "RANK", "SCORE", "NOTES", "NAME"], ...rows]);
 }
@@ -47,13 +48,13 @@ export function describeOutages(outages: readonly Outage[]): string[] {
   return table([["OUTAGE", "FROM", "TO", "WHO", "WHY"], ...rows]);
 }
 
-function standingOf(run: RunRow): string {
-  return `${run.status}, score ${shown(run)}${run.rank ? `, rank ${run.rank}` : ""}`;
+function outcomeOf(run: RunRow): string {
+  return `${statusOf(run)}, score ${shown(run)}${run.rank ? `, rank ${run.rank}` : ""}`;
 }
 
 export function describeRuling({ entry, run }: Ruled): string[] {
   return [
-    `Entry ${entry.id}: ${spaced(entry.action)}. Run ${run.id} by ${run.name} is ${standingOf(run)}.`,
+    `Entry ${entry.id}: ${spaced(entry.action)}. Run ${run.id} by ${run.name} is ${outcomeOf(run)}.`,
     ...entry.action === "certify" ? limitsOfCertifying(run, catalogue.scoringOf(run)) : [],
     `To take it back: ghostlap undo ${entry.id} --reason TEXT`,
   ];
@@ -75,11 +76,16 @@ export function describeCase({ run, stamps, thresholds, formerNames, pleas, hist
     run.cut && `Late tail: with it the run scores ${shown(run, run.claim)}, which would rank ${run.claimRank}.`,
     ...run.signals.map(({ name, sentence, runId }) => `${spaced(name)}: ${sentence}${runId ? ` See ${runId}.` : ""}`),
   ];
+  const complaints = pleas.map(({ kind, open, name, text }) => [
+    kind === "appeal" ? kind : `${kind} report`,
+    open ? "open" : "answered",
+    name ? `(${name}) ${text}` : text,
+  ]);
   return [
     ...table([
       ["Run", `${run.id}, ${run.game} day ${run.day}, started ${run.startedAt}`],
       ["Player", [run.playerId, run.name, ...aboutPlayer].join(", ")],
-      ["Status", standingOf(run) + (run.ruling ? ", by a ruling" : "")],
+      ["Status", outcomeOf(run) + (run.ruling ? ", by a ruling" : "")],
       [
         "Play",
         `${played(run.countedTicks)} counted of ${played(run.ticks)}, ending: ${spaced(run.ending ?? "none yet")}`,
@@ -90,18 +96,7 @@ export function describeCase({ run, stamps, thresholds, formerNames, pleas, hist
       ],
     ]),
     ...section("Findings", findings.flatMap((finding) => finding || [])),
-    ...section(
-      "Appeal and reports",
-      table(
-        pleas.map((
-          { kind, open, name, text },
-        ) => [
-          kind === "appeal" ? kind : `${kind} report`,
-          open ? "open" : "answered",
-          name ? `(${name}) ${text}` : text,
-        ]),
-      ),
-    ),
+    ...section("Appeal and reports", table(complaints)),
     ...section("The player's runs", describeRuns(history)),
     ...section("Log", log.length ? describeLog(log) : []),
   ];

@@ -3,7 +3,7 @@ import { type List, LISTS } from "../../shared/api/operator-requests.ts";
 import { findView, views } from "../view/site-games.ts";
 
 /** Where the console is. All of it is in the address, so a run's page can be bookmarked or sent to another operator. */
-export interface Place {
+export interface Address {
   game: string;
   day: Day;
   status: List;
@@ -12,7 +12,7 @@ export interface Place {
   open: string;
 }
 
-export function currentPlace(): Place {
+export function currentAddress(): Address {
   const query = new URLSearchParams(location.hash.replace(/^#\/?/, ""));
   return {
     game: (findView(query.get("game") ?? "") ?? views[0]).game.id,
@@ -23,11 +23,11 @@ export function currentPlace(): Place {
   };
 }
 
-export function hrefTo(changes: Partial<Place>): string {
-  const given = Object.entries({ ...currentPlace(), ...changes }).filter(([, value]) => value !== "");
+export function hrefTo(changes: Partial<Address>): string {
+  const given = Object.entries({ ...currentAddress(), ...changes }).filter(([, value]) => value !== "");
   return `#/?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
 
-export function goTo(changes: Partial<Place>): void {
+export function goTo(changes: Partial<Address>): void {
   location.hash = hrefTo(changes);
 }
