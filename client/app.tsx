@@ -3,29 +3,21 @@ import { HomePage, usualView } from "./home/home-page.tsx";
 import { earlierRulesOfBest } from "./device/bests.ts";
 import { linkTo } from "./device/links.ts";
 import { Free, newFreeSeed, WarmUp } from "./play/courses.tsx";
-import { GameGate } from "./ui/game-gate.tsx";
 import { useRerender, useWindowEvent } from "./ui/hooks.ts";
-import { lazy } from "./ui/lazy.tsx";
 import { findView } from "./view/site-games.ts";
-
-const AccountPage = lazy(() => import("./account/account-page.tsx"));
-const BoardPage = lazy(() => import("./board/board-page.tsx"));
-const Daily = lazy(() => import("./ranked/daily.tsx"));
-const LeagueScreens = lazy(() => import("./leagues/screens.tsx"));
-const PastDay = lazy(() => import("./play/past-day.tsx"));
-const RecordPage = lazy(() => import("./record/record-page.tsx"));
-const RecoverPage = lazy(() => import("./account/recover-page.tsx"));
-const GhostScreen = lazy(() => import("./board/ghost-screen.tsx"));
+import { AccountPage } from "./account/account-page.tsx";
+import { BoardPage } from "./board/board-page.tsx";
+import { Daily } from "./ranked/daily.tsx";
+import { LeagueScreens } from "./leagues/screens.tsx";
+import { PastDay } from "./play/past-day.tsx";
+import { RecordPage } from "./record/record-page.tsx";
+import { RecoverPage } from "./account/recover-page.tsx";
+import { GhostScreen } from "./board/ghost-screen.tsx";
 
 /** Shows the screen that the address names. Addresses are fragments, which any static host can serve. */
 export function App() {
   useWindowEvent("hashchange", useRerender());
-  const path = location.hash.split("/").slice(1);
-  return (
-    <GameGate view={findView(path[0]) ?? usualView()}>
-      <Screen key={location.hash} path={path} />
-    </GameGate>
-  );
+  return <Screen key={location.hash} path={location.hash.split("/").slice(1)} />;
 }
 
 function Screen({ path: [first, name, argument = "", rules] }: { path: string[] }) {

@@ -15,7 +15,7 @@ import { ProfileForm } from "./profile-form.tsx";
 import { PasteRecoveryLink, RecoveryLink } from "./recovery-link.tsx";
 import { GUEST_LEFT_OUT, signOut } from "./sign-in.ts";
 
-export default function AccountPage() {
+export function AccountPage() {
   const [home, reload] = useLoad(() => loadHome(views[0].game.id), []);
   const me = home?.ok ? home.value.me : null;
   return (

@@ -31,7 +31,7 @@ async function recover(text: string, preview: boolean, freshGuest?: Session): Pr
 }
 
 /** Where a recovery link leads. It always asks first, as anyone can send anyone a link. */
-export default function RecoverPage({ text }: { text: string }) {
+export function RecoverPage({ text }: { text: string }) {
   const [hadGuest] = useState(() => storedPlayerId() !== undefined);
   const [freshGuest, setFreshGuest] = useState<Session>();
   const [preview, retry] = useLoad(() => recover(text, true, freshGuest), [text, freshGuest]);

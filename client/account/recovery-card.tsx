@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { askToKeepStorage } from "../device/recovery.ts";
 import { RecoveryLink } from "./recovery-link.tsx";
 
-export default function RecoveryCard({ streak, onClose }: { streak: number; onClose(): void }) {
+export function RecoveryCard({ streak, onClose }: { streak: number; onClose(): void }) {
   useEffect(askToKeepStorage, []);
   return (
     <section class="card">

@@ -2,9 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Home } from "../../shared/api/responses.ts";
 import { isLinkWorthOffering, putOffOffer } from "../device/recovery.ts";
 import { useRerender } from "../ui/hooks.ts";
-import { lazy } from "../ui/lazy.tsx";
-
-const RecoveryCard = lazy(() => import("./recovery-card.tsx"), { usuallyEmpty: true });
+import { RecoveryCard } from "./recovery-card.tsx";
 
 /** Offers a guest a recovery link once their streak is worth keeping. `home` is undefined while it is not known. */
 export function RecoveryOffer({ home }: { home?: Pick<Home, "me" | "streak"> }) {

@@ -3,7 +3,7 @@ import { linkTo } from "../device/links.ts";
 import { useRerender } from "../ui/hooks.ts";
 
 /** For a browser that another of the player's has signed out: why, and the way back. */
-export default function SignedOutNotice() {
+export function SignedOutNotice() {
   const rerender = useRerender();
   if (!signedOutElsewhere.get()) return null;
   return (

@@ -1,11 +1,11 @@
 // What is in the profile form and is not saved yet. It is kept apart, so that going on without Save does not drop it.
 import { ok, type Result } from "../../shared/engine/result.ts";
 import { parseName, RUDE_NAME } from "../../shared/player/name.ts";
+import { isOffensive } from "../../shared/player/offensive.ts";
 import type { Profile } from "../../shared/player/profile.ts";
 import { api } from "../backend/api.ts";
 import { storedPlayerId } from "../device/session.ts";
 import { myProfile, rememberProfile } from "../device/profile.ts";
-import { loadNameFilter } from "../ui/name-filter.ts";
 
 /** Only the changes, so that a profile which arrives from the server fills the form and wipes nothing. */
 let typed: Partial<Profile> | undefined;
@@ -31,15 +31,14 @@ export async function saveTypedProfile(): Promise<Result<Profile>> {
   const name = parseName(wanted.name);
   if (!name.ok) return name;
   const profile = { ...wanted, name: name.value };
-  const saved = storedPlayerId() ? await api.saveProfile(profile) : await checkName(profile);
+  const saved = storedPlayerId() ? await api.saveProfile(profile) : checkName(profile);
   if (!saved.ok) return saved;
   if (typed === changes) typed = undefined;
   rememberProfile(saved.value);
   return saved;
 }
 
-/** The server's own filter, so that a name is refused as it is chosen. If that cannot load, the server has its say later. */
-async function checkName(profile: Profile): Promise<Result<Profile>> {
-  const isOffensive = await loadNameFilter().catch(() => undefined);
-  return isOffensive?.(profile.name) ? RUDE_NAME : ok(profile);
+/** The server's own filter, so that a name is refused as it is chosen. */
+function checkName(profile: Profile): Result<Profile> {
+  return isOffensive(profile.name) ? RUDE_NAME : ok(profile);
 }

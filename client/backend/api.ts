@@ -2,6 +2,7 @@ import { type ApiClient, type ApiRequest, createApiClient, type Day, type Transp
 import { fetchTransport } from "../../shared/api/fetch-transport.ts";
 import type { Ghost } from "../../shared/api/responses.ts";
 import { signedOutElsewhere, storedSession } from "../device/session.ts";
+import { ensureSignIn } from "./auth-calls.ts";
 import { type BackendConfig, loadConfig } from "./config.ts";
 import { forgetRecent, recall } from "./recent.ts";
 import { accessToken, renewSession } from "./session.ts";
@@ -25,7 +26,6 @@ export const transport: Transport = async (request) => {
   const response = await sendWith(config, token, request);
   if (response.status === 429 && !token) {
     // Signed-out callers at one address share a limit, which any of them can use up. A guest has their own.
-    const { ensureSignIn } = await import("./auth-calls.ts");
     if ((await ensureSignIn()).ok) return sendWith(config, await accessToken(config), request);
   }
   if (response.status !== 401 || !token) return response;

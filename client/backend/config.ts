@@ -1,6 +1,6 @@
 import type { Midnights } from "../../shared/ranked/calendar.ts";
 import { siteUrl } from "../device/links.ts";
-import { fetchUnlessAhead } from "../offline/fetch-ahead.ts";
+import { fetchInTime } from "../device/time-limit.ts";
 
 export interface BackendConfig {
   supabaseUrl: string;
@@ -12,7 +12,7 @@ let loading: Promise<BackendConfig | undefined> | undefined;
 
 /** The site's Supabase project, or undefined if it has none. It rejects when offline, and tries again next time. */
 export function loadConfig(): Promise<BackendConfig | undefined> {
-  return loading ??= fetchUnlessAhead(siteUrl("config.json"), { cache: "no-cache" })
+  return loading ??= fetchInTime(siteUrl("config.json"), { cache: "no-cache" })
     .then((response) => response.json())
     .then((config) => config.supabaseUrl ? config : undefined, (error) => {
       loading = undefined;

@@ -1,7 +1,23 @@
 import type { SupabaseClient, SupabaseClientOptions } from "@supabase/supabase-js";
+import { siteUrl } from "../device/links.ts";
 import { Stored } from "../device/storage.ts";
+import { inTime } from "../device/time-limit.ts";
 import { authFetch } from "./auth-fetch.ts";
 import { loadConfig } from "./config.ts";
+
+/** Where the build has put supabase-js, from the site's root. */
+declare const SUPABASE_JS: string;
+
+let failedImports = 0;
+
+/** A browser never asks again for a module that failed, so each new try has an address of its own. */
+function importSupabase(): Promise<typeof import("@supabase/supabase-js")> {
+  const address = siteUrl(SUPABASE_JS) + (failedImports > 0 ? `?try=${failedImports}` : "");
+  return inTime(import(address)).catch((error) => {
+    failedImports++;
+    throw error;
+  });
+}
 
 /** supabase-js stores JSON. Going through `Stored` lets the site see the session without loading it. */
 const authStorage = {
@@ -12,7 +28,7 @@ const authStorage = {
 
 /** supabase-js is larger than the games, so only signing in or a party loads it. Rejects with no backend. */
 export async function newSupabase(options: SupabaseClientOptions<"public">): Promise<SupabaseClient> {
-  const [config, { createClient }] = await Promise.all([loadConfig(), import("@supabase/supabase-js")]);
+  const [config, { createClient }] = await Promise.all([loadConfig(), importSupabase()]);
   if (!config) throw new Error("This site has no backend.");
   return createClient(config.supabaseUrl, config.publishableKey, {
     ...options,

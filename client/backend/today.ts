@@ -18,7 +18,7 @@ const BEFORE_RUN_MS = 300_000;
 
 let serverAheadMs = 0;
 let hasAskedHome = false;
-let timeZone: string | undefined = Intl.DateTimeFormat().resolvedOptions().timeZone;
+let isZoneRefused = false;
 let midnights: Midnights | undefined;
 
 /** The site's days, as its page was built with them until the server has answered. */
@@ -67,10 +67,11 @@ export async function loadDay(gameId: string, day: number): Promise<ApiResult<Da
 
 /** For an answer that follows the player's own calendar. */
 export async function askInMyZone<Value>(ask: (zone?: string) => Promise<ApiResult<Value>>): Promise<ApiResult<Value>> {
-  const askedIn = timeZone, answer = await ask(askedIn);
-  if (answer.ok || !askedIn || answer.error.code !== "bad_time_zone") return answer;
+  const zone = isZoneRefused ? undefined : Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const answer = await ask(zone);
+  if (answer.ok || !zone || answer.error.code !== "bad_time_zone") return answer;
   // A browser may name a zone that is newer than the server, or none that exists. It gets the site's dates.
-  timeZone = undefined;
+  isZoneRefused = true;
   return ask();
 }
 

@@ -14,7 +14,7 @@ import { ghostsOpenAt } from "../ranked/waits.ts";
 import { Standings } from "./standings.tsx";
 import { type Paging, useBoards } from "./use-boards.ts";
 
-export default function BoardPage({ view, day }: { view: GameView; day: number }) {
+export function BoardPage({ view, day }: { view: GameView; day: number }) {
   const { id } = view.game;
   const [loaded, reload, paging] = useBoards(id, day);
   useKeptScroll(loaded?.ok === true);

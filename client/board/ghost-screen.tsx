@@ -27,7 +27,7 @@ interface GhostScreenProps {
 }
 
 /** A ranked run's ghost, or a day's best five, through the gate. */
-export default function GhostScreen(props: GhostScreenProps) {
+export function GhostScreen(props: GhostScreenProps) {
   const { view: { game }, whose, mode } = props, about = /^\d+$/.test(whose) ? Number(whose) : whose;
   if (mode === "top-five" && typeof about === "number") {
     return (

@@ -19,7 +19,7 @@ async function report(fields: FormData) {
   return player.ok ? createReviewClient(transport).report(runId, { about, text }) : player;
 }
 
-export default function ReportForm({ game, runs }: ReportProps) {
+export function ReportForm({ game, runs }: ReportProps) {
   const [sent, setSent] = useState(false);
   const { run, busy, failure } = useAction();
   if (sent) {

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../ui/lazy.tsx";
 import type { ReportProps } from "./report-form.tsx";
-
-const ReportForm = lazy(() => import("./report-form.tsx"));
+import { ReportForm } from "./report-form.tsx";
 
 /** A quiet way to tell the operators about one of these runs, or its player's name. */
 export function Report({ game, runs }: ReportProps) {

@@ -4,7 +4,7 @@ import type { Ghost } from "../stage/runner.ts";
 import { shownScore } from "../view/site-games.ts";
 import { STEP } from "./steps.ts";
 
-export default function ChallengeWatch({ run, crashes }: { run: Ghost; crashes?: Counts }) {
+export function ChallengeWatch({ run, crashes }: { run: Ghost; crashes?: Counts }) {
   return (
     <Watch
       run={run}

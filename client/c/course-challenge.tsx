@@ -7,14 +7,13 @@ import { useStandalone } from "../backend/standalone.ts";
 import { Practice } from "../play/practice.tsx";
 import { meScoring, myMemberId, shownIn } from "../share/me.ts";
 import { courseName } from "../share/course-name.ts";
+import { Standings } from "../share/standings.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { lazy, useCode } from "../ui/lazy.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue } from "../view/site-games.ts";
-import { type ChallengeProps, Crew, Landing, loadCrew } from "./landing.tsx";
+import { type ChallengeProps, Landing } from "./landing.tsx";
 import { STEP } from "./steps.ts";
-
-export const ChallengeWatch = lazy(() => import("./challenge-watch.tsx"));
+import { ChallengeWatch } from "./challenge-watch.tsx";
 
 /** `crashes` are known only for a closed Daily that the server has been asked about. */
 type CourseProps = ChallengeProps & { crashes?: Counts };
@@ -66,7 +65,6 @@ export function ChallengeRace(
   const rivalled = crew.length > 0;
   const own = sender.id === myMemberId();
   const rival = own ? { ...sender, name: "Your run", own } : shownIn([...crew, meScoring(0)], sender);
-  useCode(loadCrew, [], { unhurried: true });
 
   const label = (best: number) => rivalled && !own && best > sender.score ? "Send it back" : undefined;
   return (
@@ -80,7 +78,7 @@ export function ChallengeRace(
       crashes={crashes}
       sharing={{ courseRef, crew, label }}
       actions={children}
-      extras={(best) => <Crew game={game} crew={joinCrew(crew, meScoring(best))} />}
+      extras={(best) => <Standings game={game} crew={joinCrew(crew, meScoring(best))} />}
     />
   );
 }

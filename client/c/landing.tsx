@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { courseOf } from "../../shared/codec/course-ref.ts";
-import { isSameCourse, type OpenedChallenge } from "../../shared/codec/challenge.ts";
+import type { OpenedChallenge } from "../../shared/codec/link.ts";
+import { isSameCourse } from "../../shared/engine/replay.ts";
 import { twistOf } from "../../shared/engine/twists.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { useStandalone } from "../backend/standalone.ts";
@@ -11,16 +12,13 @@ import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { myMemberId, shownIn, useMyProfile } from "../share/me.ts";
 import { courseName, SECRET_COURSE } from "../share/course-name.ts";
+import { Standings } from "../share/standings.tsx";
 import { ReplaySource } from "../stage/replay-source.ts";
 import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { SiteTitle } from "../ui/site-title.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty } from "../ui/states.tsx";
 import { LinkProblem } from "./link-problem.tsx";
-
-export const loadCrew = async () => ({ default: (await import("../share/standings.tsx")).Standings });
-export const Crew = lazy(loadCrew, { onlyGameOnScreen: true, usuallyEmpty: true, persistent: true });
 
 export interface ChallengeProps {
   view: GameView;
@@ -69,7 +67,7 @@ export function Landing({ view, challenge, status, children }: LandingProps) {
           <LinkProblem problem={missingPart} />
           {children}
         </section>
-        {crew.length > 1 && <Crew game={view.game} crew={crew} />}
+        {crew.length > 1 && <Standings game={view.game} crew={crew} />}
         <a class="button quiet" href={linkTo.challenge()}>Paste a link</a>
       </div>
     </main>

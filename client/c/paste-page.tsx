@@ -1,6 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type OpenedChallenge, parseLink } from "../../shared/codec/link.ts";
 import { findParts } from "../../shared/codec/parts.ts";
+import type { Problem } from "../../shared/engine/result.ts";
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { parseRoomCode } from "../../shared/live/code.ts";
 import { linkTo, siteUrl } from "../device/links.ts";
@@ -8,14 +9,10 @@ import { onSubmit } from "../ui/action.tsx";
 import { Page } from "../ui/page.tsx";
 import { catalogue } from "../view/site-games.ts";
 import { LinkProblem } from "./link-problem.tsx";
-import { linkInAddress } from "./steps.ts";
 
 /** For a link that an app has broken, or has opened in the browser when the player wanted the installed game. */
-export default function PastePage({ onOpen }: { onOpen(link: OpenedChallenge): void }) {
-  const [mended] = useState(() => /[?#]./.test(linkInAddress()) ? parseLink(catalogue, linkInAddress()) : undefined);
-  const [problem, setProblem] = useState(mended?.ok ? undefined : mended?.error);
-  useLayoutEffect(() => void (mended?.ok && onOpen(mended.value)), []);
-  if (mended?.ok) return null;
+export function PastePage({ firstProblem, onOpen }: { firstProblem?: Problem; onOpen(link: OpenedChallenge): void }) {
+  const [problem, setProblem] = useState(firstProblem);
 
   function open({ text }: Record<string, string>): void {
     const opened = parseLink(catalogue, text), parts = findParts(text), room = parseRoomCode(text);

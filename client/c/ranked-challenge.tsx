@@ -1,42 +1,38 @@
-import { useState } from "preact/hooks";
+import type { Run } from "../../shared/api/responses.ts";
+import { joinCrew } from "../../shared/codec/crew.ts";
 import type { OpenedChallenge } from "../../shared/codec/link.ts";
-import { warmUpCourse } from "../../shared/ranked/warm-up.ts";
-import { useScene } from "../stage/scenes.ts";
-import { AwaitingCode, useCode } from "../ui/lazy.tsx";
-import { Loading } from "../ui/states.tsx";
-import { ChallengeRace, WarmUpOffer } from "./course-challenge.tsx";
+import { linkTo } from "../device/links.ts";
+import { Practice } from "../play/practice.tsx";
+import { RacingIsFinal } from "../ranked/run-notes.tsx";
+import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
+import { ShareRanked } from "../share/share-button.tsx";
+import { Standings } from "../share/standings.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Failure, Loading } from "../ui/states.tsx";
+import { ChallengeWatch } from "./challenge-watch.tsx";
+import { ChallengeRace, CourseChallenge, RaceOrWatch, Rival, WarmUpOffer } from "./course-challenge.tsx";
 import { type ChallengeProps, Landing } from "./landing.tsx";
-import type { Answer, RankedCourseRef } from "./ranked-lookup.ts";
+import { type Answer, type RankedCourseRef, useRankedLookup } from "./ranked-lookup.ts";
+import { NoGhost, RankedOffer } from "./ranked-offer.tsx";
 import { STEP } from "./steps.ts";
+import { Daily } from "../ranked/daily.tsx";
 
-let online: typeof import("./ranked-steps.tsx") | undefined;
+/** A ranked run, named by its id. What the link says, and its Warm-up ghost, serve until the server has answered. */
+export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeProps & { courseRef: RankedCourseRef }) {
+  const step = location.hash;
+  const answer = useRankedLookup(link, courseRef, step);
+  const { facts } = answer;
+  const isOwn = facts?.mine?.id === courseRef.runId;
+  const challenge = facts?.challenge ?? link, { sender, crew } = challenge;
+  const crewWith = (mine?: Run | null) =>
+    mine?.status === "certified" && mine.id !== courseRef.runId ? joinCrew(crew, meScoring(mine.score)) : crew;
+  const sendBack = (mine: Run) => <ShareRanked run={mine} crew={crew} label={isOwn ? undefined : "Send yours back"} />;
+  const makeLeague = !isOwn && <a class="button" href={linkTo.leagues("new", view.game.id)}>Start a league</a>;
 
-type RankedProps = ChallengeProps & { courseRef: RankedCourseRef };
-
-/**
- * A ranked run, named by its id. The link's own claims and Warm-up ghost serve until the server has answered. The
- * Warm-up needs no server, so the code of all that does loads after the game's.
- */
-export function RankedChallenge(props: RankedProps) {
-  const { view, challenge: link, courseRef } = props;
-  const [answer, setAnswer] = useState<Answer>({});
-  const scene = useScene(view, warmUpCourse(view.game, courseRef.day)), wanted = !!(scene.createScene ?? scene.failed);
-  const load = async () => wanted && (online ??= await import("./ranked-steps.tsx"));
-  const cannotAsk = useCode(load, [wanted], { persistent: true });
-  return (
-    <>
-      {online && <online.RankedLookup link={link} courseRef={courseRef} step={location.hash} onAnswer={setAnswer} />}
-      <RankedStep {...props} {...answer} cannotAsk={cannotAsk} />
-    </>
-  );
-}
-
-function RankedStep(props: RankedProps & Answer & { cannotAsk: boolean }) {
-  const { view, challenge: link, courseRef, facts, cannotAsk } = props, step = location.hash;
   if (step === STEP.warmUp) {
     const open = facts?.day === "open" && !facts.played;
     return (
-      <ChallengeRace view={view} challenge={warmUpOf(facts?.challenge ?? link, courseRef)}>
+      <ChallengeRace view={view} challenge={warmUpOf(challenge, courseRef)}>
         <a class="button" href={open ? STEP.daily : STEP.landing}>
           {open ? "On to the Daily" : "Back to the challenge"}
         </a>
@@ -44,13 +40,72 @@ function RankedStep(props: RankedProps & Answer & { cannotAsk: boolean }) {
     );
   }
 
-  if (online) return online.rankedStep(props);
-  if (step === STEP.daily) return <AwaitingCode failed={cannotAsk} />;
+  if (step === STEP.daily) {
+    const stands = !facts || (facts.status === "certified" && !isOwn);
+    const toBeat = stands ? { ...sender, day: courseRef.day } : undefined;
+    const next = (mine: Run) =>
+      stands && mine.day === courseRef.day
+        ? (
+          <>
+            <a class="button primary" href={STEP.race}>
+              <Icon name="ghost" /> Race their ghost
+            </a>
+            <div class="row tight">{sendBack(mine)}{makeLeague}</div>
+            <Standings game={view.game} crew={crewWith(mine)} />
+          </>
+        )
+        : undefined;
+    return <Daily view={view} toBeat={toBeat} back={STEP.landing} warmUp={STEP.warmUp} next={next} />;
+  }
+
+  // A closed Daily is a course like any other, and its races can be shared whole.
+  if (facts?.day === "closed" && facts.ghost) {
+    const { game, rules, seed } = facts.ghost;
+    const closed = { kind: "closed-daily", game, rules, seed, day: courseRef.day } as const;
+    const whole = { courseRef: closed, sender, crew, ghost: facts.ghost };
+    return <CourseChallenge view={view} challenge={whole} crashes={facts.crashes} status="certified" />;
+  }
+
+  const rival = isOwn ? { ...sender, name: OWN_RUN_NAME, own: true } : shownIn([...crew, meScoring(0)], sender);
+  const certified = facts?.ghost && { ...rival, replay: facts.ghost };
+  if (certified && step === STEP.watch) return <ChallengeWatch run={certified} crashes={facts.crashes} />;
+  if (certified && step === STEP.race) {
+    // This race is on the secret course, so only the visitor's ranked run can be shared from it.
+    return (
+      <Practice
+        course={certified.replay}
+        label={`Daily ${courseRef.day} · unranked`}
+        note={<Rival game={view.game} {...certified} />}
+        rivals={[certified]}
+        back={STEP.landing}
+        crashes={facts.crashes}
+        actions={<>{sendBack(facts.mine!)}{makeLeague}</>}
+        extras={() => <Standings game={view.game} crew={crewWith(facts.mine)} />}
+      />
+    );
+  }
+
+  const shown = { ...challenge, crew: crewWith(facts?.mine), ghost: facts?.ghost ?? link.ghost };
   return (
-    <Landing view={view} challenge={link}>
-      {cannotAsk ? <AwaitingCode failed /> : <Loading>Checking the run…</Loading>}
-      <WarmUpOffer hasGhost={!!link.ghost} />
+    <Landing view={view} challenge={shown} status={facts?.status}>
+      <ServerNews {...answer} />
+      {certified || facts?.isGhostHeldBack ? <RaceOrWatch /> : <WarmUpOffer hasGhost={!!link.ghost} />}
+      {facts && !certified && <RankedOffer courseRef={courseRef} facts={facts} />}
+      {facts?.played && sendBack(facts.played)}
+      {facts?.played && makeLeague}
     </Landing>
+  );
+}
+
+function ServerNews({ facts, problem, askAgain }: Answer) {
+  return (
+    <>
+      {!facts && !problem && <Loading>Checking the run…</Loading>}
+      {problem && <Failure onRetry={askAgain}>{problem}</Failure>}
+      {facts?.ghostProblem && <Failure onRetry={askAgain}>{facts.ghostProblem}</Failure>}
+      {facts && <NoGhost {...facts} />}
+      {facts?.isGhostHeldBack && <RacingIsFinal />}
+    </>
   );
 }
 

@@ -19,7 +19,7 @@ export type RankedCourseRef = Extract<CourseRef, { kind: "ranked" }>;
 
 /** What the server says of a ranked link, to this visitor. */
 export interface RankedFacts {
-  /** The link, with the server's name, colour and score in place of its own claims. */
+  /** The link, with the server's name, colour and score in place of what the link says. */
   challenge: OpenedChallenge;
   status: RunStatus;
   secondTry: boolean;
@@ -49,18 +49,11 @@ const UNKNOWN_RUN: ApiProblem = {
 export interface Answer {
   facts?: RankedFacts;
   problem?: string;
-  askAgain?(): void;
+  askAgain(): void;
 }
 
-interface LookupProps {
-  link: OpenedChallenge;
-  courseRef: RankedCourseRef;
-  step: string;
-  onAnswer(answer: Answer): void;
-}
-
-/** Keeps asking the server. It shows nothing, so that its code can arrive late without disturbing a race. */
-export function RankedLookup({ link, courseRef, step, onAnswer }: LookupProps) {
+/** Keeps asking the server about a ranked link. */
+export function useRankedLookup(link: OpenedChallenge, courseRef: RankedCourseRef, step: string): Answer {
   // Playing the Daily opens the gate, so the server is asked again on leaving that step. No news breaks into a race.
   const isOnCourse = [STEP.warmUp, STEP.race, STEP.watch].includes(step);
   const wantsGhost = step === STEP.race || step === STEP.watch;
@@ -69,10 +62,8 @@ export function RankedLookup({ link, courseRef, step, onAnswer }: LookupProps) {
     wantsGhost,
     result,
   ]);
-  useLayoutEffect(() => {
-    onAnswer({ askAgain, ...result && (result.ok ? { facts: result.value } : { problem: explain(result.error) }) });
-  }, [result]);
-  return null;
+  if (!result) return { askAgain };
+  return result.ok ? { askAgain, facts: result.value } : { askAgain, problem: explain(result.error) };
 }
 
 async function lookUp(

@@ -13,13 +13,9 @@ import { NextDay, Streak } from "../ranked/streak-and-next-day.tsx";
 import { remembersCourse } from "../backend/seen-course.ts";
 import { counted } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
-
-const Banned = lazy(async () => ({ default: (await import("../ranked/ban.tsx")).Banned }), { persistent: true });
-const DailyResult = lazy(async () => ({ default: (await import("../ranked/daily-result.tsx")).DailyResult }), {
-  persistent: true,
-});
+import { Banned } from "../ranked/ban.tsx";
+import { DailyResult } from "../ranked/daily-result.tsx";
 
 interface DailyCardProps {
   view: GameView;

@@ -7,7 +7,7 @@ import { gameBy, placeInWords } from "../record/day-runs.tsx";
 import { Week } from "../record/week.tsx";
 
 /** The player's last seven dates and their best, and how yesterday's Daily ended. */
-export default function History({ gameId, home }: { gameId: string; home: Home }) {
+export function History({ gameId, home }: { gameId: string; home: Home }) {
   const { today, yesterday, best } = home, days = { gameId, standalone: false };
   const dates = home.dates.map(({ date, runs }) => {
     const noon = new Date(`${date}T12:00`);

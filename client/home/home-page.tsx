@@ -10,21 +10,15 @@ import { linkTo } from "../device/links.ts";
 import { reloadIfSuperseded } from "../offline/updates.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SiteTitle } from "../ui/site-title.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { DailyCard } from "./daily-card.tsx";
 import { Showreel } from "./showreel.tsx";
-
-const UNASKED = { onlyGameOnScreen: true, usuallyEmpty: true, persistent: true };
-const History = lazy(() => import("./history.tsx"), { ...UNASKED, unhurried: true });
-const DeviceWeek = lazy(() => import("../record/device-week.tsx"), { ...UNASKED, unhurried: true });
-const Places = lazy(() => import("../leagues/places.tsx"), UNASKED);
-const Reminders = lazy(async () => ({ default: (await import("../ranked/reminders.tsx")).Reminders }), UNASKED);
-const RecoveryOffer = lazy(
-  async () => ({ default: (await import("../account/recovery-offer.tsx")).RecoveryOffer }),
-  UNASKED,
-);
-const Notices = lazy(() => import("./notices.tsx"), { usuallyEmpty: true });
+import { History } from "./history.tsx";
+import { DeviceWeek } from "../record/device-week.tsx";
+import { Places } from "../leagues/places.tsx";
+import { Reminders } from "../ranked/reminders.tsx";
+import { RecoveryOffer } from "../account/recovery-offer.tsx";
+import { Notices } from "./notices.tsx";
 
 const lastGame = new Stored<string>("game");
 

@@ -7,7 +7,7 @@ import { useAction } from "../ui/action.tsx";
 import { findView } from "../view/site-games.ts";
 
 /** What operators have decided since the player last looked. It stays, on every device, until they have seen it. */
-export default function Notices({ notices, onSeen }: { notices: readonly Notice[]; onSeen(): void }) {
+export function Notices({ notices, onSeen }: { notices: readonly Notice[]; onSeen(): void }) {
   const { run, busy, failure } = useAction();
   const runs = new Map(notices.map(({ run }) => [run.id, run]));
   const latest = notices[notices.length - 1];

@@ -2,32 +2,25 @@ import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { twistIndexOf } from "../../shared/engine/twists.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
-import { warmUpCourse } from "../../shared/ranked/warm-up.ts";
 import { myProfile } from "../device/profile.ts";
 import { showreelPath, siteUrl } from "../device/links.ts";
-import { fetchUnlessAhead } from "../offline/fetch-ahead.ts";
+import { fetchInTime } from "../device/time-limit.ts";
 import type { GameView } from "../view/view.ts";
 import { ReplaySource } from "../stage/replay-source.ts";
-import { useScene } from "../stage/scenes.ts";
 import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
 import { useLoad } from "../ui/hooks.ts";
 
 /** Far enough in that there is something to see. */
 const START_SECONDS = 4;
 
-const reels = new Map<string, Promise<Replay[]>>();
-
 function loadReel(path: string): Promise<Replay[]> {
-  if (!reels.has(path)) reels.set(path, fetchUnlessAhead(siteUrl(path)).then((sent) => sent.json()).catch(() => []));
-  return reels.get(path)!;
+  return fetchInTime(siteUrl(path)).then((sent) => sent.json()).catch(() => []);
 }
 
 /** The game playing itself in the day's twist and the player's colour. With reduced motion, or no autopilot, it is a still. */
 export function Showreel({ view, day }: { view: GameView; day: number }) {
   const path = showreelPath(view.game.id, twistIndexOf(view.game, day));
   const [loaded] = useLoad(() => loadReel(path), [path]);
-  // The drawing does not wait for the runs.
-  useScene(view, warmUpCourse(view.game, day));
   const [showings, setShowings] = useState(0);
   const source = useMemo(() => {
     const [lead, ...others] = loaded ?? [];

@@ -5,7 +5,7 @@ import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 
 /** Every member's ghost of one day, from one request. */
-export default function LeagueRace({ id, view: { game }, day }: { id: string; view: GameView; day: number }) {
+export function LeagueRace({ id, view: { game }, day }: { id: string; view: GameView; day: number }) {
   const page = { label: "League race", back: leagueLink.page(id, game.id) };
   return (
     <ThroughGate {...page} game={game.id} about={day} load={() => leagues.race(id, game.id, day)}>

@@ -14,7 +14,7 @@ interface PartyOfferProps {
 }
 
 /** Turns a party into a league, without anyone leaving the room. Each person still chooses to join. */
-export default function PartyOffer({ game, invite, onMade }: PartyOfferProps) {
+export function PartyOffer({ game, invite, onMade }: PartyOfferProps) {
   const [made, setMade] = useState<League>();
   const [joined, setJoined] = useState<{ invite: string; id: string }>();
   const id = made?.id ?? (joined?.invite === invite ? joined?.id : undefined);

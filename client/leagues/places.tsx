@@ -4,7 +4,7 @@ import { counted } from "../ui/format.ts";
 import { leagueLink } from "./addresses.ts";
 
 /** Home's list of the player's leagues, with their place in each today. */
-export default function Places({ game, leagues }: { game: string; leagues: readonly LeaguePlace[] }) {
+export function Places({ game, leagues }: { game: string; leagues: readonly LeaguePlace[] }) {
   return (
     <nav class="stack" aria-label="Your leagues">
       {leagues.map((place) => (

@@ -1,7 +1,6 @@
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { linkTo } from "../device/links.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { findView, views } from "../view/site-games.ts";
@@ -9,13 +8,12 @@ import type { GameView } from "../view/view.ts";
 import { JoinPage } from "./join.tsx";
 import { LeaguePage } from "./league-page.tsx";
 import { MyLeagues } from "./my-leagues.tsx";
-
-const LeagueRace = lazy(() => import("./league-race.tsx"));
-const Settings = lazy(() => import("./settings.tsx"));
-const Wall = lazy(() => import("./wall.tsx"));
+import { LeagueRace } from "./league-race.tsx";
+import { Settings } from "./settings.tsx";
+import { Wall } from "./wall.tsx";
 
 /** Shows the league screen that the address names. */
-export default function LeagueScreens({ usualView }: { usualView: GameView }) {
+export function LeagueScreens({ usualView }: { usualView: GameView }) {
   const standalone = useStandalone();
   if (standalone === undefined) return null;
   if (standalone) {

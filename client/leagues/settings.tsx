@@ -18,7 +18,7 @@ import { ReportName } from "./report-name.tsx";
 import { TableStatus } from "./table-status.tsx";
 import { useLeague } from "./use-tables.ts";
 
-export default function Settings({ id, view: { game } }: { id: string; view: GameView }) {
+export function Settings({ id, view: { game } }: { id: string; view: GameView }) {
   const follower = useLeague(id, game.id), { tables } = follower;
   function onAnswer(league?: League): Promise<void> {
     if (league && follower.tables) follower.tables = { ...follower.tables, league };

@@ -18,7 +18,7 @@ interface ShareTableProps {
 }
 
 /** The link is the page's, which only members can open, so a table can be posted anywhere. */
-export default function ShareTable(props: ShareTableProps) {
+export function ShareTable(props: ShareTableProps) {
   // What is sent is what was previewed, whatever a poll brings meanwhile.
   const [summary] = useState(() => summarise(props));
   const draw = useCallback(() => drawTableCard(summary), []);

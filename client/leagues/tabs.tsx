@@ -9,7 +9,6 @@ import { explain } from "../backend/api.ts";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import type { GameView } from "../view/view.ts";
@@ -18,8 +17,7 @@ import { leagues } from "./calls.ts";
 import { dateOf, datesOf } from "./dates.ts";
 import { Strikes, whoIsStruck } from "./strikes.tsx";
 import { DayStandings, Heading, Row, WeekStandings } from "./tables.tsx";
-
-const ShareTable = lazy(() => import("./share-table.tsx"));
+import { ShareTable } from "./share-table.tsx";
 
 export interface TabProps {
   view: GameView;

@@ -33,7 +33,7 @@ const MOST_WINNERS = 3;
 const PART_MS = 10_000;
 
 /** A screen that nobody touches. It never has an open day's course, as the server sends it none. */
-export default function Wall({ view, readOnlyKey }: { view: GameView; readOnlyKey?: string }) {
+export function Wall({ view, readOnlyKey }: { view: GameView; readOnlyKey?: string }) {
   if (readOnlyKey) return <OpenWall view={view} readOnlyKey={readOnlyKey} />;
   return (
     <Page title="Wall screen" back={linkTo.home()}>

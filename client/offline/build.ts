@@ -4,7 +4,7 @@ export interface OfflineBuild {
   id: string;
   /** The folders of the players' pages. */
   pages: string[];
-  /** Their scripts and stylesheets, lazy ones included. */
+  /** Their scripts and stylesheets, and supabase-js. */
   assets: string[];
   /** The other files that they use, whose names do not change with their content. */
   files: string[];

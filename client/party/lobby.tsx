@@ -2,7 +2,7 @@ import { MAX_PEOPLE } from "../../shared/live/places.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { TwistLine } from "../ui/twist-line.tsx";
-import TwistPicker from "../ui/twist-picker.tsx";
+import { TwistPicker } from "../ui/twist-picker.tsx";
 import { views } from "../view/site-games.ts";
 import { Avatar } from "./avatar.tsx";
 import { Invite } from "./invite.tsx";

@@ -5,13 +5,10 @@ import { loadSupabase } from "../backend/supabase.ts";
 import { randomUint32 } from "../device/random.ts";
 import { linkTo } from "../device/links.ts";
 import { useLoad, useRerender, useWindowEvent } from "../ui/hooks.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { Entrance } from "./entrance.tsx";
-
-/** It brings the name filter, whose word list is large. */
-const RoomScreen = lazy(() => import("./room-screen.tsx"));
+import { RoomScreen } from "./room-screen.tsx";
 
 function connect() {
   return loadConfig().then(async (config) => config ? await loadSupabase() : "no backend" as const)

@@ -3,9 +3,8 @@ import { isWinning, type Standing } from "../../shared/live/round.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { scatter } from "../view/motion.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
-import TwistPicker from "../ui/twist-picker.tsx";
+import { TwistPicker } from "../ui/twist-picker.tsx";
 import { views } from "../view/site-games.ts";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
@@ -14,8 +13,7 @@ import { Notices } from "./notices.tsx";
 import { SeatProfile } from "./seat-profile.tsx";
 import type { Party } from "./party.ts";
 import { Standings } from "./standings.tsx";
-
-const PartyOffer = lazy(() => import("../leagues/party-offer.tsx"));
+import { PartyOffer } from "../leagues/party-offer.tsx";
 
 const CONFETTI_PIECES = 32;
 

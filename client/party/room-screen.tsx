@@ -25,7 +25,7 @@ interface RoomScreenProps {
 }
 
 /** Finds this tab a seat, asking first if the device already has one, and then takes it. */
-export default function RoomScreen(props: RoomScreenProps) {
+export function RoomScreen(props: RoomScreenProps) {
   const { code, onLeave } = props;
   const [offered] = useState(() => [...shownProfiles(seatsOfDevice(code))].map(([id, shown]) => ({ id, ...shown })));
   const [taken, setTaken] = useState(() => ({

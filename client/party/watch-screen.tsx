@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scoreInWords } from "../../shared/engine/scoring.ts";
 import { MuteButton } from "../sound/mute-button.tsx";
-import { useScene } from "../stage/scenes.ts";
+import { useScene } from "../stage/scenes.tsx";
 import { Scoreboard } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { useFrameValue, useWindowEvent } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
-import { AwaitingCode } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
@@ -27,7 +26,7 @@ export function WatchScreen({ party, source, onLeave }: { party: Party; source: 
   const andRefocus = (action: () => void) => () => (action(), heading.current?.focus());
   const { entrant } = source;
   const { self } = party.room.replica!;
-  const { createScene, failed } = useScene(source.race.view, source.race.lead.playback.course);
+  const { createScene, failure } = useScene(source.race.view, source.race.lead.playback.course);
   const status = useFrameValue(() => createScene ? statusOf(party, source) : "No picture yet");
   const catchingUp = useFrameValue(() => source.catchingUp);
   const skippable = party.maySkip && entrant === party.room.turn.player;
@@ -40,11 +39,7 @@ export function WatchScreen({ party, source, onLeave }: { party: Party; source: 
             <Scoreboard race={source.race} />
             <MuteButton />
           </header>
-          {!createScene && (
-            <div class="no-picture">
-              <AwaitingCode failed={failed} />
-            </div>
-          )}
+          {failure && <div class="no-picture">{failure}</div>}
         </Stage>
       </div>
       <section class="stand">

@@ -1,3 +1,4 @@
+import { attachGamepads } from "./gamepad.ts";
 import type { PlaySession } from "./play-session.ts";
 import { STRAY_PRESS_MS } from "./stray-presses.ts";
 
@@ -74,19 +75,15 @@ export function attachControls(session: PlaySession, surface: HTMLElement, onlyT
   addEventListener("blur", () => session.pause(), options);
   matchMedia("(orientation: portrait)").addEventListener("change", () => session.pause(), options);
   document.addEventListener("visibilitychange", () => document.hidden && session.pause(), options);
-  onceThereIsAGamepad(stop.signal, async () => {
-    const { attachGamepads } = await import("./gamepad.ts");
-    if (!stop.signal.aborted) stop.signal.addEventListener("abort", attachGamepads(session, surface));
-  });
+  onceThereIsAGamepad(stop.signal, () => stop.signal.addEventListener("abort", attachGamepads(session, surface)));
   return () => stop.abort();
 }
 
-/** Players without one fetch no code for it, and poll nothing. If `attach` fails, the next to connect tries again. */
-function onceThereIsAGamepad(signal: AbortSignal, attach: () => Promise<void>): void {
-  const wait = () => addEventListener("gamepadconnected", () => attach().catch(wait), { signal, once: true });
+/** Players without one poll nothing. */
+function onceThereIsAGamepad(signal: AbortSignal, attach: () => void): void {
   try {
-    if ([...navigator.getGamepads()].some(Boolean)) attach().catch(wait);
-    else wait();
+    if ([...navigator.getGamepads()].some(Boolean)) attach();
+    else addEventListener("gamepadconnected", attach, { signal, once: true });
   } catch {
     // Some browsers have no gamepads on plain HTTP, or in a frame.
   }

@@ -7,13 +7,11 @@ import { useToday, viewOfDay } from "../backend/today.ts";
 import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
 import { useFrameValue } from "../ui/hooks.ts";
-import { lazy } from "../ui/lazy.tsx";
 import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Practice } from "./practice.tsx";
-
-const TwistPicker = lazy(() => import("../ui/twist-picker.tsx"), { onlyGameOnScreen: true, usuallyEmpty: true });
+import { TwistPicker } from "../ui/twist-picker.tsx";
 
 /** The date-seeded course. A site with no backend calls it the Daily, and can play a past `day` by this `view`. */
 export function WarmUp({ view, day: pastDay }: { view: GameView; day?: number }) {

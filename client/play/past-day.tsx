@@ -11,7 +11,7 @@ import { WarmUp } from "./courses.tsx";
 import { Practice } from "./practice.tsx";
 
 /** A closed day's Daily, unranked. */
-export default function PastDay({ view, day }: { view: GameView; day: number }) {
+export function PastDay({ view, day }: { view: GameView; day: number }) {
   const { id } = view.game;
   const [info, reload] = useLoad(() => loadDay(id, day), [id, day]);
   const isDue = useFrameValue(() => info?.ok && info.value.seed === undefined && phaseOf(day) === "closed");

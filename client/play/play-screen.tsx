@@ -4,24 +4,20 @@ import type { Counts } from "../../shared/api/field.ts";
 import { twistOf } from "../../shared/engine/twists.ts";
 import { TwistLine } from "../ui/twist-line.tsx";
 import type { Controls } from "../view/view.ts";
+import { CrashStrip } from "../result/crash-chart.tsx";
+import { MedalChase } from "../result/medals.tsx";
+import { useWreckInView } from "../result/wreck-in-view.ts";
 import { MuteButton } from "../sound/mute-button.tsx";
-import { useScene } from "../stage/scenes.ts";
+import { useScene } from "../stage/scenes.tsx";
 import { Scoreboard, type ScoreToBeat } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
-import { AwaitingCode, lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { attachControls } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
-import { useRunExtras } from "./run-extras.ts";
 import { dropStrayTaps, STRAY_PRESS_MS } from "./stray-presses.ts";
-
-const TouchButtons = lazy(() => import("./touch-buttons.tsx"), {
-  onlyGameOnScreen: true,
-  usuallyEmpty: true,
-  persistent: true,
-});
+import { TouchButtons } from "./touch-buttons.tsx";
 
 interface PlayScreenProps {
   session: PlaySession;
@@ -52,21 +48,22 @@ const RESULT_DELAY_MS = 420;
 /** The whole screen of a run: picture, controls, score, pause and countdown. */
 export function PlayScreen(props: PlayScreenProps) {
   const { view, lead } = props.session.race;
-  const { createScene, failed } = useScene(view, lead.playback.course);
+  const { createScene, failure } = useScene(view, lead.playback.course);
   // No press counts until the course can be seen.
-  return createScene ? <LoadedPlayScreen {...props} /> : <AwaitingCode failed={failed} />;
+  return createScene ? <LoadedPlayScreen {...props} /> : failure;
 }
 
 function LoadedPlayScreen(props: PlayScreenProps) {
   const { session, label, toBeat, crashes, partial, note, choice, result, endControl, onlyTry, onLeave } = props;
   const { race } = session, { view } = race;
-  const { extras } = useRunExtras(session.phase === "ready" || session.phase === "playing");
   const surface = useRef<HTMLElement>(null);
   const lastLiveMs = useRef(-Infinity);
   const phase = useFrameValue((nowMs) => {
     if (session.phase !== "ended") lastLiveMs.current = nowMs;
     return nowMs - lastLiveMs.current < RESULT_DELAY_MS ? session.phase : "result";
   });
+  const isLive = phase === "playing" || phase === "ended";
+  useWreckInView(race, phase === "result" && surface.current!);
   const beatsLeft = useFrameValue(() => session.beatsLeft);
   useLayoutEffect(() => attachControls(session, surface.current!, onlyTry), [session]);
   const resultIsNew = (atMs: number) =>
@@ -92,8 +89,9 @@ function LoadedPlayScreen(props: PlayScreenProps) {
           {phase === "ready" && onLeave && <IconButton icon="back" label="Back" onClick={onLeave} />}
           {phase === "playing" && <IconButton icon="pause" label="Pause" onClick={() => session.pause()} />}
           {(phase === "ready" && choice) || (phase !== "result" && <Scoreboard race={race} toBeat={toBeat} />)}
-          {phase !== "playing" && phase !== "ended" && <MuteButton />}
-          {extras && <extras.OverCourse screen={surface} {...{ race, phase, crashes, partial }} />}
+          {!isLive && <MuteButton />}
+          {isLive && (partial ? <p class="medal-chase">Practice</p> : <MedalChase race={race} />)}
+          {phase !== "result" && !!crashes?.length && <CrashStrip race={race} crashes={crashes} />}
         </header>
         {phase === "ready" && (
           <div class="prompt" role="status">

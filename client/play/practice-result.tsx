@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { CRASHED, FINISHED } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { rankAmong, type Scoring } from "../../shared/engine/scoring.ts";
@@ -13,26 +14,51 @@ import type { Ghost } from "../stage/runner.ts";
 import type { ScoreToBeat } from "../stage/scoreboard.tsx";
 import { formatTicks } from "../ui/format.ts";
 import { isolated } from "../../shared/player/name.ts";
+import { useWindowEvent } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { isOn } from "./controls.ts";
+import type { PlaySession } from "./play-session.ts";
 import type { PracticeProps, Restart, Whose } from "./practice-props.ts";
 import { restartOf } from "./restart.ts";
+import { STRAY_PRESS_MS } from "./stray-presses.ts";
 
-export interface PracticeResultProps extends PracticeProps {
-  race: Race;
-  replay: Replay;
+interface TryProps extends PracticeProps {
+  session: PlaySession;
   /** The player's best on the course before this try. */
   best?: Ghost;
-  /** The main button. */
-  again: ComponentChildren;
   onTry(restart?: Restart): void;
 }
 
-/** The result of an unranked try. */
-export function PracticeResult(props: PracticeResultProps) {
-  return props.restart ? <PartialResult {...props} restart={props.restart} /> : <WholeResult {...props} />;
+interface ResultProps extends TryProps {
+  race: Race;
+  replay: Replay;
+  /** The main button. */
+  again: ComponentChildren;
 }
 
-function WholeResult(props: PracticeResultProps) {
+/** The result of an unranked try. */
+export function PracticeResult(props: TryProps) {
+  const { session: { race, recorder }, restart, onTry } = props;
+  const replay = useMemo(() => recorder.toReplay(), [recorder]);
+  const shownAtMs = useRef(performance.now());
+  useWindowEvent("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || isOn(event, "input, select, textarea")) return;
+    if (event.code !== "KeyR" && isOn(event, "button, a, summary")) return;
+    const meant = event.code in race.view.controls.keys && event.timeStamp - shownAtMs.current > STRAY_PRESS_MS;
+    if (meant || event.code === "Enter" || event.code === "KeyR") onTry(restart);
+  });
+
+  const again = (
+    <button type="button" class="primary" onClick={() => onTry(restart)}>
+      <Icon name="again" /> Again
+    </button>
+  );
+  const shown = { ...props, race, replay, again };
+  return restart ? <PartialResult {...shown} restart={restart} /> : <WholeResult {...shown} />;
+}
+
+function WholeResult(props: ResultProps) {
   const { race: { view, lead }, replay, best, rivals, crashes, sharing, again, actions, extras } = props;
   const { game } = view, { score } = replay, bestScore = Math.max(score, best?.replay.score ?? 0);
   const rival = nearestRival(rivals ?? [], score) ?? (best?.replay.score ? best : undefined);
@@ -57,7 +83,7 @@ function WholeResult(props: PracticeResultProps) {
   );
 }
 
-function PartialResult(props: PracticeResultProps & { restart: Restart }) {
+function PartialResult(props: ResultProps & { restart: Restart }) {
   const { race: { view: { game }, lead }, replay, restart, again, onTry } = props;
   const isPast = survives(lead) || replay.ticks >= restart.replay.ticks + game.ticksPerSecond;
   return (
@@ -71,7 +97,7 @@ function PartialResult(props: PracticeResultProps & { restart: Restart }) {
   );
 }
 
-function WaysOn({ race: { view, lead }, replay, onTry, isNewCrash = true }: PracticeResultProps & {
+function WaysOn({ race: { view, lead }, replay, onTry, isNewCrash = true }: ResultProps & {
   isNewCrash?: boolean;
 }) {
   const restart = isNewCrash && lead.current.over === CRASHED && restartOf(view.game, replay);
@@ -90,7 +116,7 @@ function nearestRival(rivals: readonly (Ghost & Whose)[], score: number): Ghost 
   return rising.find(({ replay }) => replay.score > score) ?? rising.at(-1);
 }
 
-function titleOf({ race, replay: { score }, best, label, field = [], rivals, toBeat }: PracticeResultProps): string {
+function titleOf({ race, replay: { score }, best, label, field = [], rivals, toBeat }: ResultProps): string {
   if (field.length > 1) {
     const rank = rankAmong(field.map((score) => ({ score })), score);
     return score > Math.max(...field) ? `You beat all ${field.length}!` : `You came #${rank} of ${field.length + 1}`;

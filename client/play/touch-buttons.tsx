@@ -15,7 +15,7 @@ function buttonsOf({ game, controls }: GameView): readonly TouchButton[] {
 }
 
 /** On-screen buttons. Each finger presses the one that it is on, and may slide to another. */
-export default function TouchButtons({ session }: { session: PlaySession }) {
+export function TouchButtons({ session }: { session: PlaySession }) {
   const buttons = buttonsOf(session.race.view);
   const element = useRef<HTMLDivElement>(null);
   /** The action under each finger that is on the screen, or 0. */

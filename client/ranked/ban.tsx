@@ -1,6 +1,6 @@
 import type { Home } from "../../shared/api/responses.ts";
 import { Empty } from "../ui/states.tsx";
-import { RunReview } from "./run-verdict.tsx";
+import { RunReview } from "./review.tsx";
 
 /** Why the player cannot play ranked, and their appeal. */
 export function Banned({ ban }: Pick<Home, "ban">) {

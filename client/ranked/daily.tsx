@@ -19,7 +19,7 @@ import { NextDay, Streak } from "./streak-and-next-day.tsx";
 import { useSender } from "./unfinished-run.tsx";
 
 /** Today's ranked run, at whatever point the player has reached. */
-export default function Daily(props: DailyProps) {
+export function Daily(props: DailyProps) {
   const { view } = props;
   const [{ start, refusal }, setStep] = useState<{ start?: Start; refusal?: Refusal }>(() => {
     const run = runToGoOn(view);

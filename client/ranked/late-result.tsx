@@ -8,7 +8,7 @@ import { forgetLateRun, type LateRun } from "./late-runs.ts";
 import { VerdictNotes } from "./run-verdict.tsx";
 
 /** What became of a run that was sent after its day. */
-export default function LateResult({ runId, ticks }: LateRun) {
+export function LateResult({ runId, ticks }: LateRun) {
   const [named] = useCurrent(() => api.run(runId), [runId]);
   const [seen, setSeen] = useState(false);
   // A run of today was taken for a late one by a device whose clock is wrong.

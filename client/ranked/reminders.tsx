@@ -1,14 +1,12 @@
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
 import { signedOutElsewhere } from "../device/session.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { views } from "../view/site-games.ts";
 import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
 import { lateRuns } from "./late-runs.ts";
-
-const UnfinishedRun = lazy(() => import("./unfinished-run.tsx"));
-const SignedOutNotice = lazy(() => import("../account/signed-out-notice.tsx"), { usuallyEmpty: true });
-const LateResult = lazy(() => import("./late-result.tsx"), { usuallyEmpty: true });
+import { UnfinishedRun } from "./unfinished-run.tsx";
+import { SignedOutNotice } from "../account/signed-out-notice.tsx";
+import { LateResult } from "./late-result.tsx";
 
 interface RemindersProps {
   /** Undefined while it loads. */

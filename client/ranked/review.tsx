@@ -26,7 +26,7 @@ export const RULING_WORDS: Record<Action, string> = {
 };
 
 /** The rulings on the player's own run, each with its reason, and their one appeal. It follows `status`. */
-export default function RunReview({ runId, status }: { runId: string; status?: RunStatus }) {
+export function RunReview({ runId, status }: { runId: string; status?: RunStatus }) {
   const [loaded, reload] = useCurrent(() => reviews.review(runId), [runId, status]);
   if (!loaded) return null;
   if (!loaded.ok) return <Failure onRetry={reload}>{explain(loaded.error)}</Failure>;

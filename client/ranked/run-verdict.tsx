@@ -5,12 +5,10 @@ import { MedalLine } from "../result/medals.tsx";
 import { Tally } from "../result/tally.tsx";
 import { formatClock, formatTicks } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Failure } from "../ui/states.tsx";
 import { findView } from "../view/site-games.ts";
 import { mayBeReopened, RacingIsFinal, SecondTry } from "./run-notes.tsx";
-
-export const RunReview = lazy(() => import("./review.tsx"), { usuallyEmpty: true });
+import { RunReview } from "./review.tsx";
 
 const ENDINGS: Partial<Record<NonNullable<Run["ending"]>, string>> = {
   pause: "Your pause time ran out, so the run ended where it stood.",

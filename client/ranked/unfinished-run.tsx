@@ -21,7 +21,7 @@ interface UnfinishedRunProps extends KeptRun {
 }
 
 /** A ranked run that the player has left before the server had all of it. */
-export default function UnfinishedRun(props: UnfinishedRunProps) {
+export function UnfinishedRun(props: UnfinishedRunProps) {
   const { view, ticket, saved, isEarlier, home } = props;
   const todays = home?.ok ? home.value.today.run : null;
   const isOver = isEarlier || (!!todays?.ending && todays.id === ticket.runId);

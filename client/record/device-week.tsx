@@ -6,7 +6,7 @@ import { deviceDays } from "./device-record.ts";
 import { Week } from "./week.tsx";
 
 /** The last seven days on a site with no backend. Any of them can be played on any date, so they go by number. */
-export default function DeviceWeek({ gameId, today }: { gameId: string; today: number }) {
+export function DeviceWeek({ gameId, today }: { gameId: string; today: number }) {
   // Another tab may have been played in meanwhile.
   const [returns, setReturns] = useState(0);
   useReturnToPage(() => setReturns(returns + 1));

@@ -34,7 +34,7 @@ async function loadRecord(gameId: string, month?: string): Promise<ApiResult<Loa
   return ok({ days: { gameId, standalone: true }, record });
 }
 
-export default function RecordPage({ view: { game } }: { view: GameView }) {
+export function RecordPage({ view: { game } }: { view: GameView }) {
   // With none chosen, it is today's, and follows today into the next.
   const [{ month, hasTable }, move] = usePlace<{ month?: string; hasTable?: boolean }>({});
   const [answer, reload] = useCurrent(() => loadRecord(game.id, month), [game.id, month]);

@@ -2,7 +2,7 @@ import { GameEvent } from "../../shared/engine/game.ts";
 import type { GameView } from "../view/view.ts";
 import { Race } from "../stage/race.ts";
 import { type Ghost, Runner } from "../stage/runner.ts";
-import { preloadScene } from "../stage/scenes.ts";
+import { preloadScene } from "../stage/scenes.tsx";
 
 /** Trails and sparks need some frames to build up. */
 const RUN_UP_FRAMES = 12;

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { type Member, memberId } from "../../shared/codec/crew.ts";
+import { tellApart } from "../../shared/player/look-alikes.ts";
 import { myProfile } from "../device/profile.ts";
 import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
 import { useRerender } from "../ui/hooks.ts";
-import { toldApart } from "../ui/name-filter.ts";
 
 const storedId = new Stored<string>("member");
 
@@ -36,7 +36,7 @@ export function announceMyProfile(): void {
 /** A member as they are shown in a crew: told from any look-alike, and if it is this player, as they look now. */
 export function shownIn(crew: readonly Member[], member: Member): Member {
   const everyone = [member, ...crew].map((one) => one.id === myMemberId() ? meScoring(one.score) : one);
-  return toldApart(everyone)[0];
+  return tellApart(everyone, ({ id }) => id)[0];
 }
 
 /** What a player's own ranked run is called when they race it. */

@@ -3,13 +3,10 @@ import type { Run } from "../../shared/api/responses.ts";
 import { courseOf, type CourseRef } from "../../shared/codec/course-ref.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { bestOn } from "../device/bests.ts";
-import { takeCarriedOver, useCarriedOver } from "../offline/reload.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { catalogue, viewOf } from "../view/site-games.ts";
 import type { Offer } from "./offer.ts";
-
-const ShareDialog = lazy(() => import("./share-dialog.tsx"), { pressed: true });
+import { ShareDialog } from "./share-dialog.tsx";
 
 type Sharer = Pick<Offer, "crew"> & { label?: string };
 
@@ -36,8 +33,7 @@ export function ShareRanked({ run, label = "Share", ...offer }: Sharer & Pick<Of
 }
 
 function ShareButton({ label, offer }: { label: string; offer: Omit<Offer, "view"> }) {
-  const [open, setOpen] = useState(() => takeCarriedOver<boolean>("sharing") ?? false);
-  useCarriedOver("sharing", open);
+  const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>

@@ -19,7 +19,7 @@ import { stripOf } from "./strip.ts";
 import { courseName } from "./course-name.ts";
 
 /** Shows what will be sent and under which name, and sends it. */
-export default function ShareDialog({ offer, onClose }: { offer: Offer; onClose(): void }) {
+export function ShareDialog({ offer, onClose }: { offer: Offer; onClose(): void }) {
   const [renaming, setRenaming] = useState(false);
   const summary = useSummary(offer);
 

@@ -3,6 +3,7 @@ import { Stored } from "../device/storage.ts";
 import { chime } from "../view/tones.ts";
 import type { Cue } from "../view/view.ts";
 import { playSound, wakeSpeaker } from "./speaker.ts";
+import { synthesise } from "./synth.ts";
 
 /** A fanfare for outlasting a ghost. */
 export const GHOST_CUES: readonly Cue[] = [{
@@ -29,11 +30,9 @@ export function toggleMute(): void {
   if (!muted) wakeSpeaker();
 }
 
-/** Makes each cue's sound ahead of its first use. A run does not wait for that, and is silent if the code never comes. */
+/** Makes each cue's sound ahead of its first use: one at a time, so that the course's first frames are not held up. */
 export async function prepareCues(cues: readonly Cue[]): Promise<void> {
-  const synth = await import("./synth.ts").catch(() => undefined);
-  const unmade = cues.filter((cue) => !sounds.has(cue));
-  await Promise.all(unmade.map((cue) => synth?.synthesise(cue.tones).then((sound) => sounds.set(cue, sound))));
+  for (const cue of cues) if (!sounds.has(cue)) sounds.set(cue, await synthesise(cue.tones));
 }
 
 /** A cue is silent until it is prepared. Muting stops haptics too: someone who mutes does not want to be noticed. */

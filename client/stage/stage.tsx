@@ -4,7 +4,7 @@ import type { Scene, Surface } from "../view/view.ts";
 import { GHOST_CUES, playCues, prepareCues } from "../sound/cues.ts";
 import { everyFrame } from "../ui/frames.ts";
 import type { RaceSource } from "./race.ts";
-import { useScene } from "./scenes.ts";
+import { useScene } from "./scenes.tsx";
 
 /** Past this, more pixels cost battery and show nothing. */
 const MAX_PIXEL_RATIO = 3;

@@ -1,5 +1,5 @@
 // What the site uses and the oldest browsers lack, as far as the site uses it.
-// `mount` fetches it before the first render, for the browsers that need it.
+// The build puts it first in each page's script.
 
 type Test = (item: unknown, index: number, all: unknown[]) => unknown;
 

@@ -9,7 +9,7 @@ interface TwistPickerProps {
 }
 
 /** Chooses the twist of the next course. A game without twists shows nothing. */
-export default function TwistPicker({ game: { twists }, chosen, disabled, onChoose }: TwistPickerProps) {
+export function TwistPicker({ game: { twists }, chosen, disabled, onChoose }: TwistPickerProps) {
   if (!twists) return null;
   return (
     <select

@@ -27,25 +27,21 @@ export function writeCard(game: Game, { courseRef, sender }: Card): string {
 }
 
 export function readCard(catalogue: Catalogue, reader: Reader): Result<Card, "newer_version" | "unknown_game"> {
-  const { kind, name, rules, day, seed } = readCardCourse(reader), named = findNamedGame(catalogue, name);
+  const kind = KINDS[reader.number()];
+  const named = findNamedGame(catalogue, readGameName(reader));
   if (!kind) return faulty("newer_version");
   if (!named.ok) return named;
-  const game = named.value.id;
-  const courseRef: CourseRef = kind === "free"
-    ? { game, rules, kind, seed: seed! }
-    : kind === "warm-up"
-    ? { game, rules, kind, day }
-    : kind === "closed-daily"
-    ? { game, rules, kind, day, seed: seed! }
-    : { game, rules, kind, day, runId: readUuid(reader) };
+  const courseRef = readCourseRef(reader, kind, named.value.id);
   return ok({ courseRef, sender: readMember(reader) });
 }
 
-/** A card's first fields, which can be read with no catalogue. */
-export function readCardCourse(reader: Reader) {
-  const kind = KINDS[reader.number()], name = readGameName(reader), rules = reader.number();
-  const day = kind === "free" ? 0 : reader.number();
-  return { kind, name, rules, day, seed: kind === "free" || kind === "closed-daily" ? readWord(reader) : undefined };
+function readCourseRef(reader: Reader, kind: CourseRef["kind"], game: string): CourseRef {
+  const rules = reader.number();
+  if (kind === "free") return { game, rules, kind, seed: readWord(reader) };
+  const day = reader.number();
+  if (kind === "warm-up") return { game, rules, kind, day };
+  if (kind === "closed-daily") return { game, rules, kind, day, seed: readWord(reader) };
+  return { game, rules, kind, day, runId: readUuid(reader) };
 }
 
 function readWord(reader: Reader): number {

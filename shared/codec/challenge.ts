@@ -1,7 +1,7 @@
-// What a link's parts mean. A link's page loads this alone, without the writer or the search.
+// What a link's parts mean.
 import type { Catalogue } from "../engine/catalogue.ts";
 import { Playback } from "../engine/playback.ts";
-import type { Course, Replay } from "../engine/replay.ts";
+import { type Course, isSameCourse, type Replay } from "../engine/replay.ts";
 import { fail, ok, type Problem, type Result } from "../engine/result.ts";
 import { DEFAULT_COLOUR } from "../player/colour.ts";
 import { Reader } from "./base62.ts";
@@ -10,7 +10,8 @@ import { courseOf } from "./course-ref.ts";
 import { joinCrew, MAX_CREW, type Member, memberId, readMember, UNKNOWN_NAME } from "./crew.ts";
 import { findNamedGame } from "./game-name.ts";
 import { faulty, type GhostFault, readGhost, readHeader } from "./ghost-reader.ts";
-import type { Parts, Unsealed } from "./intact.ts";
+import type { Parts } from "./parts.ts";
+import type { Unsealed } from "./seal.ts";
 
 export interface Challenge extends Card {
   /** Those whom the link has passed through. The sender is added to them, and need not be listed. */
@@ -86,8 +87,4 @@ function readGhostOn(catalogue: Catalogue, course: Course, code: Unsealed): Resu
   if (!read.ok || !isSameCourse(read.value, course)) return faulty("damaged");
   const replay = read.value;
   return ok(new Playback(catalogue.gameOf(replay), replay, replay.inputs).seek(replay.ticks).toReplay());
-}
-
-export function isSameCourse(a: Course, b: Course): boolean {
-  return a.game === b.game && a.rules === b.rules && a.seed === b.seed;
 }

@@ -5,8 +5,6 @@ import { nextInt, randomStream } from "../engine/random.ts";
 import { Playback } from "../engine/playback.ts";
 import type { Input } from "../engine/replay.ts";
 import { courseOf, type CourseRef } from "./course-ref.ts";
-import { openChallenge } from "./challenge.ts";
-import { intactParts } from "./intact.ts";
 import { makeLink, type OpenedChallenge, parseLink } from "./link.ts";
 import { findParts } from "./parts.ts";
 import { runs, valueOf } from "../../tools/harness/codec.ts";
@@ -82,25 +80,5 @@ Deno.test("a bare code has lost nothing, and is repaired when a character is los
   assert.deepEqual(parseLink(catalogue, `${SITE}c/?${valueOf(findParts(code)).query}`), opened);
   for (let at = 0; at < code.length; at++) {
     assert.deepEqual(parseLink(catalogue, code.slice(0, at) + code.slice(at + 1)), opened);
-  }
-});
-
-Deno.test("the quick reader opens every unharmed link, and never differs from the search", () => {
-  const bare = makeLink(catalogue, SITE, {
-    courseRef: COURSE_REFS[3],
-    sender: { id: "owl1", name: "Owl", colour: "#ff7ac8", score: 0 },
-  });
-  for (const link of [...COURSE_REFS.map(linkTo), bare]) {
-    const query = link.slice(link.indexOf("?")), whole = parseLink(catalogue, link);
-    for (const clean of [query, `${query}&fbclid=x_1`]) {
-      assert.deepEqual(openChallenge(catalogue, intactParts(clean)!), whole);
-    }
-    for (let at = 0; at < query.length; at++) {
-      const before = query.slice(0, at), after = query.slice(at + 1);
-      for (const harmed of [before, before + after, `${before}Z${after}`, `${before}&${after}`]) {
-        const parts = intactParts(harmed);
-        if (parts) assert.deepEqual(openChallenge(catalogue, parts), whole, harmed);
-      }
-    }
   }
 });

@@ -6,7 +6,7 @@ import { fail, ok, type Problem, type Result } from "../engine/result.ts";
 import { Reader } from "./base62.ts";
 import { findNamedGame, type GameName, readGameName } from "./game-name.ts";
 import { readInputs } from "./inputs.ts";
-import type { Unsealed } from "./intact.ts";
+import type { Unsealed } from "./seal.ts";
 
 /** How the inputs are coded. The header before them is the same in every version. */
 export const FORMAT_VERSION = 1;

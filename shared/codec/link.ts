@@ -1,8 +1,9 @@
 import type { Catalogue } from "../engine/catalogue.ts";
+import { isSameCourse } from "../engine/replay.ts";
 import { ok, type Result } from "../engine/result.ts";
 import { writeCard } from "./card.ts";
 import { courseOf } from "./course-ref.ts";
-import { type Challenge, isSameCourse, openChallenge, type OpenedChallenge } from "./challenge.ts";
+import { type Challenge, openChallenge, type OpenedChallenge } from "./challenge.ts";
 import { joinCrew, writeMember } from "./crew.ts";
 import { encodeGhost } from "./ghost-code.ts";
 import { findParts, joinParts, UNREADABLE } from "./parts.ts";

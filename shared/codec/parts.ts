@@ -2,9 +2,8 @@
 import { fail, ok, type Result } from "../engine/result.ts";
 import { Reader, writeNumber } from "./base62.ts";
 import { beginningsOf, slipsOf, startsIn, withZeros } from "./guesses.ts";
-import { CARD_TAG, CREW_TAG, openCard, type Parts, type Unsealed } from "./intact.ts";
 import { linksIn, MAX_PASTE_LENGTH } from "./pasted.ts";
-import { seal, unseal } from "./seal.ts";
+import { seal, unseal, type Unsealed } from "./seal.ts";
 
 export const UNREADABLE = fail(
   "unreadable",
@@ -24,12 +23,33 @@ const QUERY_AFTER_SEPARATOR = /\/c\/\?..(.*)/su;
 /** As much of the code as arrived: up to a space, or a parameter that someone added. */
 const CODE_PARAMETER = /[&;]g=(.*?)(?: |&[\w;]{1,40}=|$)/s;
 
+/** A body's first character says which part it is. A ghost code has its version there. */
+const CARD_TAG = "y";
+const CREW_TAG = "z";
+
+export interface Parts {
+  card?: Reader;
+  crew?: Reader;
+  code?: Unsealed;
+  /** Why there is no code, when the card says that one was sent. */
+  codeFault?: "damaged" | "cut_short";
+  /** Another part that was sent, and cannot be read. */
+  lost?: "card" | "crew";
+  /** The link's query, mended and rid of its wrapping. It keeps what this version cannot read, and what is missing. */
+  query: string;
+}
+
 type Found = Partial<Record<"card" | "crew" | "code", Unsealed>>;
 
 export function joinParts(card: string, crew: string, code: string): string {
   const sealedCrew = crew && seal(CREW_TAG + crew);
   const sealedCard = seal(CARD_TAG + writeNumber(sealedCrew.length) + writeNumber(code.length) + card);
   return queryOf(sealedCard, sealedCrew, code);
+}
+
+function openCard(card: { body: string }): { crewLength: number; codeLength: number; fields: Reader } {
+  const fields = new Reader(card.body.slice(1));
+  return { crewLength: fields.number(), codeLength: fields.number(), fields };
 }
 
 function queryOf(card: string, crew: string, code: string): string {

@@ -2,8 +2,9 @@
 // Symbol number x (from 1) adds symbol * x^k to the k-th of six sums, and the checks bring every sum to zero.
 // Zeros add nothing, so a character lost from the end is repaired like any other, and no length is needed.
 import { BASE, characterOf, digitAt, Reader, writeFixed } from "./base62.ts";
-import { CHECK_LENGTH } from "./intact.ts";
 
+/** The repair characters before each block of a sealed text. */
+const CHECK_LENGTH = 12;
 const CHECKS = CHECK_LENGTH / 2;
 export const MAX_REPAIRS = CHECKS / 2;
 /** The largest prime that fits in two characters. */

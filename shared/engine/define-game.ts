@@ -37,11 +37,8 @@ export interface GameRules<State extends GameState>
  * });
  */
 export function defineGame<State extends GameState>(rules: GameRules<State>): Game<State> {
-  // deno-lint-ignore no-unused-labels -- The site's build has run this block, and leaves it out of the pages.
-  CHECKED_BY_BUILD: {
-    const fault = findFault(rules);
-    if (fault) throw new Error(`The game ${JSON.stringify(rules.id)} ${fault}.`);
-  }
+  const fault = findFault(rules);
+  if (fault) throw new Error(`The game ${JSON.stringify(rules.id)} ${fault}.`);
   const game: Game<State> = {
     actions: [],
     copyMatch: DEFAULT_COPY_MATCH,

@@ -44,3 +44,7 @@ export function findInputProblem(
     previous = tick;
   }
 }
+
+export function isSameCourse(a: Course, b: Course): boolean {
+  return a.game === b.game && a.rules === b.rules && a.seed === b.seed;
+}

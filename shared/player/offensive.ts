@@ -1,4 +1,4 @@
-// The name filter. No page needs it to start a run, so import this file lazily.
+// The name filter.
 import { inPlainLetters } from "./look-alikes.ts";
 import { JOINERS, RUDE, UNMISTAKABLE } from "./rude-words.ts";
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { Hono } from "hono";
 import { parseAccept } from "hono/utils/accept";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
@@ -12,11 +12,14 @@ export type Site = Map<string, Uint8Array<ArrayBuffer>>;
 /** Files here have their content's hash in their name. Every other file is checked again on each visit. */
 const HASHED_FOLDER = "assets/";
 
-/** Each file is compressed when it is first asked for. */
-const ENCODERS: Record<string, (body: Uint8Array) => Uint8Array> = { br: brotliCompressSync, gzip: gzipSync };
+/** Brotli holds up the server while it works, and its best quality takes twice as long as this for 1% more. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
-/** Brotli is slow, and holds up the server while it works. */
-const MOST_BROTLI_BYTES = 100_000;
+/** Each file is compressed when it is first asked for. */
+const ENCODERS: Record<string, (body: Uint8Array) => Uint8Array> = {
+  br: (body) => brotliCompressSync(body, BROTLI),
+  gzip: gzipSync,
+};
 
 /** Serves a built site as a static host would, with this server as its backend. */
 export function createSiteHost(site: Site, publishableKey: string): Hono {
@@ -43,10 +46,9 @@ export function createSiteHost(site: Site, publishableKey: string): Hono {
 
 function prepare(path: string, body: Uint8Array<ArrayBuffer>) {
   const type = getMimeType(path) ?? "application/octet-stream";
-  const encodings = body.length > MOST_BROTLI_BYTES ? ["gzip"] : ["br", "gzip"];
   return {
     body,
-    encodings: COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type) ? encodings : [],
+    encodings: COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type) ? Object.keys(ENCODERS) : [],
     encoded: {} as Record<string, Uint8Array<ArrayBuffer>>,
     headers: {
       "content-type": type,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import { isSameCourse } from "../../shared/codec/challenge.ts";
+import { isSameCourse } from "../../shared/engine/replay.ts";
 import { parseLink } from "../../shared/codec/link.ts";
 import { UNKNOWN_NAME } from "../../shared/codec/crew.ts";
 import { Playback } from "../../shared/engine/playback.ts";

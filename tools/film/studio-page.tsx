@@ -4,7 +4,7 @@ import { PlayScreen } from "../../client/play/play-screen.tsx";
 import { PlaySession } from "../../client/play/play-session.ts";
 import { ReplaySource } from "../../client/stage/replay-source.ts";
 import type { Ghost } from "../../client/stage/runner.ts";
-import { preloadScene } from "../../client/stage/scenes.ts";
+import { preloadScene } from "../../client/stage/scenes.tsx";
 import { Scoreboard } from "../../client/stage/scoreboard.tsx";
 import { Stage } from "../../client/stage/stage.tsx";
 import { catalogue, viewOf } from "../../client/view/site-games.ts";

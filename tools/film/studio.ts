@@ -2,9 +2,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import type { JSHandle, Page } from "puppeteer-core";
 import { project } from "../project/current.ts";
-import { COMPILE_AT_ONCE } from "../site/bundle.ts";
 import { recolourStyles } from "../site/identity.ts";
-import { findLazyStyles } from "../site/lazy-imports.ts";
 import { handOverGames, SITE_GAMES } from "../site/site-games.ts";
 import type { Studio } from "./studio-page.tsx";
 
@@ -12,10 +10,9 @@ const PAGE = `<!DOCTYPE html><meta name="viewport" content="width=device-width, 
 
 /** Loads the client's screens and styles into `page`. */
 export async function openStudio(page: Page): Promise<JSHandle<Studio>> {
-  const sheets = ["style.css", ...await findLazyStyles()];
-  const { outputFiles: [script, ...styles] } = await esbuild.build({
+  const { outputFiles: [script, styles] } = await esbuild.build({
     absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-    entryPoints: ["studio-page.tsx", ...sheets.map((sheet) => `../../client/${sheet}`)],
+    entryPoints: ["studio-page.tsx", "../../client/style.css"],
     outdir: "out",
     bundle: true,
     jsx: "automatic",
@@ -28,7 +25,7 @@ export async function openStudio(page: Page): Promise<JSHandle<Studio>> {
   });
   await esbuild.stop();
   await page.goto(`data:text/html,${encodeURIComponent(PAGE)}`);
-  await page.addStyleTag({ content: styles.map(({ text }) => text).join("") });
-  await page.addScriptTag({ content: COMPILE_AT_ONCE + script.text });
+  await page.addStyleTag({ content: styles.text });
+  await page.addScriptTag({ content: script.text });
   return await page.evaluateHandle("studio") as JSHandle<Studio>;
 }

@@ -1,21 +1,16 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
 import type { OfflineBuild } from "../../client/offline/build.ts";
-import type { GameFiles } from "../../client/offline/fetch-ahead.ts";
 import type { Site } from "../../supabase/local/site.ts";
 import { games, project } from "../project/current.ts";
-import { type Asset, CLIENT, hashOf, neededBy, slashed } from "./asset.ts";
-import { bundleAssets, bundleInlineScript, type BundleOptions, bundleScript } from "./bundle.ts";
+import { type Asset, CLIENT, hashOf, slashed } from "./asset.ts";
+import { bundleAsset, type BundleOptions, bundleScript } from "./bundle.ts";
 import { identityFiles } from "./identity.ts";
-import { findLazyStyles } from "./lazy-imports.ts";
 import { renderPage, type SiteConfig, type SitePage } from "./page.ts";
-import { findScenes, type SceneSources } from "./scenes.ts";
 import { recordShowreels } from "./showreel.ts";
 import { SITE_GAMES } from "./site-games.ts";
 
-/** The pages on which a stranger arrives, and must be playing within seconds. */
-export const FRONT_DOORS = ["", "c/"];
 const OPERATOR_FOLDER = "operator/";
 /** Only crawlers and installers ask for pictures, and they are online. */
 const PICTURE = /\.(png|jpg)$/;
@@ -36,39 +31,19 @@ export async function buildSite(config: SiteConfig = {}, { siteUrl, ...options }
 export async function bundlePages(options: BundleOptions = {}): Promise<SitePage[]> {
   const paths = (await readdir(CLIENT, { recursive: true })).map(slashed);
   const folders = paths.flatMap((path) => /^(|.*\/)index\.html$/.exec(path)?.[1] ?? []).sort();
-  const entries = folders.flatMap((folder) => [`${folder}main.tsx`, `${folder}style.css`]);
-  const scenes = await findScenes(project);
-  const urgent = FRONT_DOORS.map((folder) => `${folder}main.tsx`);
-  const assets = await bundleAssets([...entries, ...await findLazyStyles()], { ...options, urgent, scenes });
+  const supabase = await bundleAsset("supabase.js", `export { createClient } from "@supabase/supabase-js";`, options);
+  const constants = { SUPABASE_JS: supabase.path };
   return Promise.all(folders.map(async (folder) => {
-    const script = assets.find(({ sources }) => sources.includes(`${folder}main.tsx`))!;
+    const name = folder.replace("/", "") || "home";
+    const imports = ["./ui/polyfills.ts", SITE_GAMES, `./${folder}main.tsx`].map((path) => `import "${path}";`);
     return {
       folder,
       template: await readFile(join(CLIENT, folder, "index.html"), "utf8"),
-      script,
-      stylesheet: assets.find(({ entry }) => entry === `${folder}style.css`)!,
-      headStart: FRONT_DOORS.includes(folder) ? await bundleHeadStart(folder, script, scenes) : undefined,
+      script: await bundleAsset(`${name}.js`, imports.join(""), { ...options, constants }),
+      stylesheet: await bundleAsset(`${name}.css`, `@import "./${folder}style.css";`, options),
+      supabase,
     };
   }));
-}
-
-/** See client/offline/fetch-ahead.ts. A stranger's home has the first game, and a link may be of any. */
-function bundleHeadStart(folder: string, script: Asset, scenes: SceneSources[]): Promise<string> {
-  const loaded = neededBy(script), lazyCode = neededBy(script, { lazily: true });
-  const filesOf = (source: string) =>
-    [...new Set(lazyCode.filter(({ entry }) => entry === source).flatMap((asset) => neededBy(asset)))]
-      .filter((asset) => !loaded.includes(asset))
-      // Those that must wait for a connection had better be small.
-      .sort((a, b) => b.bytes.length - a.bytes.length).map(({ path }) => posix.basename(path));
-  const wanted = scenes.filter(({ game }) =>
-    folder !== "" || (game.id === games[0].id && game.rules === games[0].rules)
-  );
-  const GAMES = wanted.map(({ game: { id, rules, listedAt }, byTwist }): GameFiles => {
-    // Another game's rules go first, as its landing can show without the drawing.
-    const rulesFiles = id === games[0].id ? [] : filesOf(SITE_GAMES);
-    return { id, rules, listedAt, scenes: byTwist.map((source) => [...new Set([...rulesFiles, ...filesOf(source)])]) };
-  });
-  return bundleInlineScript(`${folder}head-start.ts`, { GAMES });
 }
 
 export async function assembleSite(pages: SitePage[], config: SiteConfig = {}, siteUrl?: string): Promise<Site> {
@@ -91,6 +66,6 @@ export async function assembleSite(pages: SitePage[], config: SiteConfig = {}, s
   return site;
 }
 
-function assetsOf({ script, stylesheet }: SitePage): Asset[] {
-  return [stylesheet, ...neededBy(script, { lazily: true })];
+function assetsOf({ script, stylesheet, supabase }: SitePage): Asset[] {
+  return [stylesheet, script, supabase];
 }

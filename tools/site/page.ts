@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { posix } from "node:path";
 import { oldestInWords } from "../../client/ui/oldest-browsers.ts";
 import { paletteOf } from "../project/colours.ts";
 import { project } from "../project/current.ts";
 import { parseSiteZone, settleUntil, UTC } from "../../shared/ranked/time-zone.ts";
-import { type Asset, neededBy } from "./asset.ts";
+import type { Asset } from "./asset.ts";
 import { escapeHtml } from "./identity.ts";
 
 /** What `config.json` holds: a URL and a key, or nothing for a site with no backend. */
@@ -25,8 +24,8 @@ export interface SitePage {
   script: Asset;
   /** It is written into the page. */
   stylesheet: Asset;
-  /** The code of its `head-start.ts`, if it has one. */
-  headStart?: string;
+  /** supabase-js, which the script fetches if it needs it. */
+  supabase: Asset;
 }
 
 /** It needs no script, as an old browser may not be able to read any. The stylesheet hides it from all others. */
@@ -49,7 +48,6 @@ interface PageSettings {
 export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSettings): string {
   const { id, name, colours } = project.config;
   const root = page.folder.replace(/[^/]+/g, "..") || "./";
-  const [script, ...chunks] = neededBy(page.script);
   const head = [
     `<meta charset="utf-8">`,
     `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(config, page)}">`,
@@ -66,11 +64,10 @@ export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSet
     `<link rel="icon" href="${root}icon.svg">`,
     `<link rel="apple-touch-icon" href="${root}icon-180.png">`,
     `<link rel="manifest" href="${root}manifest.json">`,
-    `<script type="module" src="${root}${script.path}"></script>`,
-    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${root}${path}">`),
-    ...page.headStart ? [`<script>${page.headStart}</script>`] : [],
+    `<script type="module" src="${root}${page.script.path}"></script>`,
+    `<link rel="preload" as="fetch" crossorigin href="${root}config.json">`,
     // Last, so that it arrives while the page waits for its scripts, when the network is idle.
-    `<style id="${posix.basename(page.stylesheet.path)}">${stylesOf(page)}</style>`,
+    `<style id="${page.stylesheet.path}">${stylesOf(page)}</style>`,
   ];
   return page.template.replace(/^ +/gm, "").replace("<body>", `$&\n${TOO_OLD}\n${SPLASH}`).replaceAll(
     "{name}",
@@ -100,7 +97,7 @@ function contentSecurityPolicy({ supabaseUrl }: SiteConfig, page: SitePage): str
   const backend = supabaseUrl && new URL(supabaseUrl).origin;
   return [
     "default-src 'none'",
-    `script-src 'self'${page.headStart ? allowing(page.headStart) : ""}`,
+    "script-src 'self'",
     `style-src 'self'${allowing(stylesOf(page))}`,
     "img-src 'self' blob:",
     "manifest-src 'self'",

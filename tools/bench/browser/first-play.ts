@@ -18,7 +18,7 @@ export async function firstPlay(browser: Browser, url: string, button: string): 
   const { page } = visitor;
   await page.emulateNetworkConditions(PredefinedNetworkConditions[NETWORK]);
   await page.emulateCPUThrottling(CPU_SLOWDOWN);
-  // A lazy script is asked for twice, and comes from the browser's cache the second time.
+  // A file that is asked for twice counts once.
   const requests = new Map<string, Request>();
   page.on("request", (asked) => requests.set(asked.url(), new Request(asked.url(), { headers: asked.headers() })));
 

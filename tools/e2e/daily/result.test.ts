@@ -4,7 +4,6 @@ import { Playback } from "../../../shared/engine/playback.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { TEST_SEED } from "../../harness/api.ts";
 import { addField, assertCalm } from "../../harness/field.ts";
-import { intercept } from "../../harness/interference.ts";
 import { keyboardFlight } from "../../harness/keyboard-flight.ts";
 import { openRankedSite } from "../../harness/ranked-site.ts";
 import { openShare } from "../../harness/sharing.ts";
@@ -154,17 +153,11 @@ testWith(["chromium"], "a result places its player, and its races say where they
     await visitor.leave();
   });
 
-  await t.step("the top five are behind the gate, and another try does not wait for the result's code", async () => {
+  await t.step("the top five are behind the gate", async () => {
     const stranger = await site.visit("kickflip/top-five/1");
-    await intercept(stranger, /over-course/, () => "drop");
     await stranger.see("no ghosts to race");
     await stranger.page.goto(`${site.server.url}/#/kickflip/top-five/${DAY}`);
     await stranger.see("for players who have used their run");
-    await stranger.page.goto(`${site.server.url}/#/kickflip/free/${TEST_SEED}`);
-    await stranger.playThrough(keyboardFlight({ ...course, seconds: 1 }));
-    await stranger.see("could not be loaded");
-    await stranger.click("Again");
-    await stranger.phase("ready");
     await stranger.leave();
   });
 });

@@ -91,10 +91,10 @@ testWith(["chromium"], "a ranked run's link", async (t) => {
     await quitter.leave();
   });
 
-  await t.step("races its Warm-up, with sound, while the code that asks the server cannot be had", async () => {
+  await t.step("races its Warm-up, with sound, while the server cannot be reached", async () => {
     const friend = await arrive();
     let lost = true;
-    await intercept(friend, /ranked-steps/, () => lost ? "drop" : undefined);
+    await intercept(friend, /functions\/v1/, () => lost ? "drop" : undefined);
     await friend.page.evaluateOnNewDocument(() => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (when) {
@@ -103,13 +103,17 @@ testWith(["chromium"], "a ranked run's link", async (t) => {
       };
     });
     await open(friend, fromOwl);
-    await friend.see("could not be loaded");
+    await friend.see("could not be reached");
     await friend.click("Race their Warm-up");
     await friend.playThrough(warmUp);
     await friend.see(/A tie with .Owl.*Back to the challenge/s);
     lost = false;
-    await friend.seeInTime("On to the Daily");
-    await friend.see(/A tie with .Owl/);
+    await friend.click("Back to the challenge");
+    await friend.click("Retry");
+    await friend.see("Play your Daily");
+    await friend.click("Race their Warm-up");
+    await friend.playThrough(warmUp);
+    await friend.see(/A tie with .Owl.*On to the Daily/s);
     // Runs here are over in a moment, which may be before the sounds have been made.
     await friend.until("a sound", async () => {
       await friend.pass(1_000);

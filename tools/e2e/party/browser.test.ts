@@ -163,12 +163,6 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     const fox = await arrive(browser, "Fox", link, phone);
     await meanwhile([owl, fox], owl.see("2 players in the room").then(() => fox.see("2 players in the room")));
     const [player, viewer] = (await owl.text()).includes("room: Owl") ? [owl, fox] : [fox, owl];
-    let sceneLost = true;
-    await viewer.page.setRequestInterception(true);
-    viewer.page.on(
-      "request",
-      (request) => sceneLost && /\/scene-/.test(request.url()) ? request.abort() : request.continue(),
-    );
 
     await player.click("You are");
     await player.page.click('input[name="name"]', { count: 3 });
@@ -177,9 +171,6 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await player.click("Start");
     await meanwhile([owl, fox], player.ready().then(() => viewer.see("Elk is up")));
     assert.equal(await coversPadOrCourse(player), false);
-    await viewer.see("could not be loaded");
-    await viewer.see("No picture yet");
-    sceneLost = false;
     await viewer.see("Getting ready");
     await viewer.click("You are");
     await viewer.submit("name", "Yak");

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { launchChromium } from "../../browser/chromium.ts";
@@ -11,21 +10,14 @@ import { Visitor } from "../../harness/visitor.ts";
 
 const RUN = keyboardFlight({ game: "kickflip", seed: 7, seconds: 4 });
 
-/** A page's policy has the hash of its inline script, which names assets. */
-function withNewPolicy(text: string): string {
-  const hashOf = (script: string) => createHash("sha256").update(script).digest("base64");
-  return text.replace(/(?<=script-src 'self' 'sha256-)[^']+/, () => hashOf(/<script>(.*?)<\/script>/s.exec(text)![1]));
-}
-
 /** Replaces the site with another release of it: every asset has a new name, and the old ones are gone. */
 async function release({ folder }: FileHost, oldId: string, newId: string): Promise<void> {
-  const renamed = (text: string) =>
-    text.replaceAll(oldId, newId).replace(/-[0-9A-Z]{8}\w*\.(js|css)\b/g, `_${newId}$&`);
+  const renamed = (text: string) => text.replaceAll(oldId, newId).replace(/-[0-9a-f]{12}\.(js|css)\b/g, `_${newId}$&`);
   for (const path of await readdir(folder, { recursive: true })) {
     if (!/\.(html|js|css)$/.test(path)) continue;
     const text = await readFile(join(folder, path), "utf8");
     await rm(join(folder, path));
-    await writeFile(join(folder, renamed(path)), withNewPolicy(renamed(text)));
+    await writeFile(join(folder, renamed(path)), renamed(text));
   }
 }
 
@@ -33,42 +25,21 @@ testWith(["chromium"], "the installed site", async (t) => {
   await using host = await startFileHost();
   await using browser = await launchChromium();
 
-  await t.step(
-    "before it is stored, tries failed code again in place, and keeps a result through a deploy",
-    async () => {
-      const visitor = await Visitor.arrive(browser), { page } = visitor;
-      await page.evaluateOnNewDocument(() => void Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
-      let loads = 0, lost: RegExp | undefined = /\/scene-/;
-      page.on("load", () => loads++);
-      await page.setRequestInterception(true);
-      page.on("request", (request) => lost?.test(request.url()) ? request.abort() : request.continue());
-
-      await page.goto(`${host.url}#/kickflip/free/7`);
-      await visitor.see("could not be loaded");
-      lost = undefined;
-      await visitor.playThrough(RUN);
-      await visitor.locate("Share");
-      // A browser would remember a failed chunk that the dialog imports, even if the dialog had a new address.
-      lost = /\/chunk-/;
-      await visitor.click("Share");
-      await visitor.see("could not be loaded");
-      lost = undefined;
-      assert.match(await openShare(visitor, "Retry"), new RegExp(`I scored ${RUN.score}\n`));
-      assert.equal(loads, 1);
-
-      await page.reload();
-      await visitor.playThrough(RUN);
-      await visitor.locate("Share");
-      const old = await page.$eval("meta[name=build]", (tag) => tag.content);
-      await release(host, old, "deployed");
-      await (await page.createCDPSession()).send("Network.clearBrowserCache");
-      assert.deepEqual(challengeIn(await openShare(visitor, "Share")).ghost, RUN);
-      await visitor.click("Close");
-      await visitor.click("Again");
-      await visitor.phase("ready");
-      await visitor.leave();
-    },
-  );
+  await t.step("before it is stored, plays and shares through a deploy", async () => {
+    const visitor = await Visitor.arrive(browser);
+    const { page } = visitor;
+    await page.evaluateOnNewDocument(() => void Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+    await page.goto(`${host.url}#/kickflip/free/7`);
+    await visitor.playThrough(RUN);
+    await visitor.locate("Share");
+    await release(host, await page.$eval("meta[name=build]", (tag) => tag.content), "deployed");
+    await (await page.createCDPSession()).send("Network.clearBrowserCache");
+    assert.deepEqual(challengeIn(await openShare(visitor, "Share")).ghost, RUN);
+    await visitor.click("Close");
+    await visitor.click("Again");
+    await visitor.phase("ready");
+    await visitor.leave();
+  });
 
   const visitor = await Visitor.arrive(browser), { page } = visitor;
   const devtools = await page.createCDPSession();

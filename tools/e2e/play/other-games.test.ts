@@ -5,7 +5,7 @@ import { openRankedSite } from "../../harness/ranked-site.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { catalogue } from "../../project/current.ts";
 
-testWith(["chromium"], "a game that is not the first is fetched for its tab, for home and for its link", async () => {
+testWith(["chromium"], "a game that is not the first opens from its tab, from home and from its link", async () => {
   await using site = await openRankedSite();
   const visitor = await site.visit(), root = new URL("./", visitor.page.url()).href;
   await visitor.click("Snake");

@@ -7,7 +7,7 @@ import * as esbuild from "esbuild";
 import { NEW_ENOUGH, OLDEST_BROWSERS } from "../../../client/ui/oldest-browsers.ts";
 import { temporaryFolder } from "../../harness/server-process.ts";
 import { CLIENT } from "../asset.ts";
-import { bundleAssets } from "../bundle.ts";
+import { bundleAsset } from "../bundle.ts";
 import { LACKING_FILE } from "./lacking.ts";
 import { firstVersion, listLacking } from "../../harness/record-lacking.ts";
 
@@ -71,11 +71,16 @@ Deno.test("the build refuses what the oldest browsers lack, by file, unless it i
     ...SCRIPTS.map(([code, refused], index) => ({ name: `${index}.js`, text: `console.log(${code});`, refused })),
     ...STYLES.map(([text, refused], index) => ({ name: `${index}.css`, text, refused })),
   ];
-  const entries = [...cases.map(({ name, text }) => write(name, text)), "ui/polyfills.ts"];
-  await assert.rejects(bundleAssets(entries, { checkBrowsers: true }), ({ message }: Error) => {
-    const expected = cases.flatMap(({ name, refused }) => refused ? `${name}: ${refused}` : []);
-    assert.deepEqual(message.match(/\d+\.(js|css): .*/g)?.sort(), expected.sort());
-    return true;
-  });
-  await assert.rejects(bundleAssets([write("sets.js", "console.log(/[a--b]/v)")], {}), /flag "v" is not available/);
+  const kinds = [["js", "import", ["./ui/polyfills.ts"]], ["css", "@import", []]] as const;
+  for (const [extension, keyword, first] of kinds) {
+    const ofKind = cases.filter(({ name }) => name.endsWith(extension));
+    const paths = [...first, ...ofKind.map(({ name, text }) => write(name, text))];
+    const code = paths.map((path) => `${keyword} ${JSON.stringify(path)};`).join("");
+    await assert.rejects(bundleAsset(`all.${extension}`, code, { checkBrowsers: true }), ({ message }: Error) => {
+      const expected = ofKind.flatMap(({ name, refused }) => refused ? `${name}: ${refused}` : []);
+      assert.deepEqual(message.match(/\d+\.(js|css): .*/g)?.sort(), expected.sort());
+      return true;
+    });
+  }
+  await assert.rejects(bundleAsset("sets.js", "console.log(/[a--b]/v)"), /flag "v" is not available/);
 });

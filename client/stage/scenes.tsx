@@ -1,7 +1,8 @@
 import type { Course } from "../../shared/engine/replay.ts";
 import { twistIndexOf } from "../../shared/engine/twists.ts";
 import type { CreateScene, GameView } from "../view/view.ts";
-import { useCode } from "../ui/lazy.tsx";
+import { useLoad } from "../ui/hooks.ts";
+import { Failure } from "../ui/states.tsx";
 
 /** Each view's scenes, by twist. */
 const loaded = new Map<GameView, CreateScene[]>();
@@ -13,9 +14,10 @@ export async function preloadScene(view: GameView, seed: number): Promise<Create
   return loaded.get(view)![twist] = createScene;
 }
 
-/** The course's drawing code, once it has arrived. While it has `failed`, it is asked for again and again. */
-export function useScene(view: GameView, { seed }: Course): { createScene?: CreateScene; failed?: boolean } {
+/** The course's drawing, once its view has loaded it, or else the `failure` to show. */
+export function useScene(view: GameView, { seed }: Course) {
   const twist = twistIndexOf(view.game, seed);
-  const failed = useCode(() => preloadScene(view, seed), [view, twist], { persistent: true });
-  return { createScene: loaded.get(view)?.[twist], failed };
+  const [failed, retry] = useLoad(() => preloadScene(view, seed).then(() => false, () => true), [view, twist]);
+  const failure = failed ? <Failure onRetry={retry}>The game's picture could not be loaded.</Failure> : null;
+  return { createScene: loaded.get(view)?.[twist], failure };
 }
