@@ -98,7 +98,7 @@ testWith(["chromium"], "browsers that translate, force colours or are old", asyn
     await visitor.until("the styles", () => page.$eval(".home", (home) => getComputedStyle(home).display === "grid"));
     await visitor.click("Play");
     await visitor.phase("ready");
-    assert.equal(visitor.faults.splice(0).length, 2);
+    assert.equal(visitor.faults.splice(0).length, 1);
     await visitor.leave();
   });
 
