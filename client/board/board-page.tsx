@@ -8,7 +8,7 @@ import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { RunVerdict } from "../ranked/run-verdict.tsx";
 import { Page } from "../ui/page.tsx";
-import { cameBy, useKeptScroll } from "../ui/place.ts";
+import { cameBy, useKeptScroll } from "../ui/screen-memory.ts";
 import { Failure, Loading } from "../ui/states.tsx";
 import { ghostsOpenAt } from "../ranked/waits.ts";
 import { Standings } from "./standings.tsx";

@@ -22,23 +22,23 @@ interface PagerProps {
 export function Pager({ boards, among, turn, caption, children }: PagerProps) {
   const { previous, next, me } = boards[among]!, { run, busy, failure } = useAction();
   const pager = useRef<HTMLDivElement>(null);
-  const [arrival, arrive] = useState<{ row: string }>();
+  const [rowToFocus, setRowToFocus] = useState<{ row: string }>();
   useLayoutEffect(() => {
-    if (!arrival) return;
-    const row = pager.current!.querySelector<HTMLElement>(`${arrival.row} a`);
+    if (!rowToFocus) return;
+    const row = pager.current!.querySelector<HTMLElement>(`${rowToFocus.row} a`);
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "center" });
-  }, [arrival]);
+  }, [rowToFocus]);
 
   const button = (label: string, onClick: () => void) => (
     <button key={label} type="button" aria-busy={busy} onClick={onClick}>{label}</button>
   );
-  const turnTo = (cursor: string | null) => () => run(() => turn(among, cursor), () => arrive({ row: "li" }));
+  const turnTo = (cursor: string | null) => () => run(() => turn(among, cursor), () => setRowToFocus({ row: "li" }));
 
   function findMe(): void {
     // A newcomer's row is only on everyone's board.
     const where = me ? among : "everyone", { top, aroundMe } = boards[where]!;
-    const show = () => arrive({ row: "[aria-current=true]" });
+    const show = () => setRowToFocus({ row: "[aria-current=true]" });
     if (me && top.some(({ runId }) => runId === me.runId)) show();
     else run(() => turn(where, aroundMe), show);
   }

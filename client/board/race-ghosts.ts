@@ -12,7 +12,7 @@ const BEST_KEPT = 8;
  */
 export function ghostsOnStage(race: Race, keptRunId?: string | null) {
   const share = (MOST_ON_STAGE - BEST_KEPT - 1) / Math.max(1, race.ghosts.length - BEST_KEPT);
-  const isInSpread = (place: number) => Math.floor((place + 1) * share) > Math.floor(place * share);
+  const isInSpread = (index: number) => Math.floor((index + 1) * share) > Math.floor(index * share);
   const ghosts = race.ghosts.filter(({ runId }, index) =>
     race.ghosts.length <= MOST_ON_STAGE || index < BEST_KEPT || runId === keptRunId || isInSpread(index - BEST_KEPT)
   );

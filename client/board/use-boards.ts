@@ -5,7 +5,7 @@ import { ok } from "../../shared/engine/result.ts";
 import { api } from "../backend/api.ts";
 import { startRemembering } from "../backend/recent.ts";
 import { adoptDay, adoptHome, askInMyZone, useCurrent } from "../backend/today.ts";
-import { usePlace } from "../ui/place.ts";
+import { useKeptState } from "../ui/screen-memory.ts";
 
 /** For how long the home that comes with a board is as good as a new one. */
 const HOME_MS = 60_000;
@@ -45,7 +45,7 @@ async function loadBoards(game: string, day: number, cursors: Cursors): Promise<
 
 /** A day's boards, at the pages where the player last was. A guarded day opens on its regulars. */
 export function useBoards(game: string, day: number): [ApiResult<Boards> | undefined, () => void, Paging] {
-  const [{ chosen, cursors }, move] = usePlace<{ chosen: Among; cursors: Cursors }>({
+  const [{ chosen, cursors }, move] = useKeptState<{ chosen: Among; cursors: Cursors }>({
     chosen: "regulars",
     cursors: {},
   });
@@ -66,10 +66,10 @@ export function useBoards(game: string, day: number): [ApiResult<Boards> | undef
     if (!page.ok) return page;
     latest.current.turned[among] = page.value;
     // The first page has no cursor, so that a refresh brings in a new best.
-    move((place) => ({ chosen: among, cursors: { ...place.cursors, [among]: page.value.previous && cursor } }));
+    move((shown) => ({ chosen: among, cursors: { ...shown.cursors, [among]: page.value.previous && cursor } }));
     return page;
   }
 
-  const choose = (among: Among) => move((place) => ({ ...place, chosen: among }));
+  const choose = (among: Among) => move((shown) => ({ ...shown, chosen: among }));
   return [loaded?.ok ? ok({ ...loaded.value, ...turned }) : loaded, reload, { chosen, choose, turn }];
 }

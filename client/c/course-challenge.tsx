@@ -7,7 +7,7 @@ import { useStandalone } from "../backend/standalone.ts";
 import { Practice } from "../play/practice.tsx";
 import { meScoring, myMemberId, shownIn } from "../share/me.ts";
 import { courseName } from "../share/course-name.ts";
-import { Standings } from "../share/standings.tsx";
+import { CrewStandings } from "../share/standings.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue } from "../view/site-games.ts";
@@ -78,7 +78,7 @@ export function ChallengeRace(
       crashes={crashes}
       sharing={{ courseRef, crew, label }}
       actions={children}
-      extras={(best) => <Standings game={game} crew={joinCrew(crew, meScoring(best))} />}
+      extras={(best) => <CrewStandings game={game} crew={joinCrew(crew, meScoring(best))} />}
     />
   );
 }

@@ -12,7 +12,7 @@ import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { myMemberId, shownIn, useMyProfile } from "../share/me.ts";
 import { courseName, SECRET_COURSE } from "../share/course-name.ts";
-import { Standings } from "../share/standings.tsx";
+import { CrewStandings } from "../share/standings.tsx";
 import { ReplaySource } from "../stage/replay-source.ts";
 import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
 import { SiteTitle } from "../ui/site-title.tsx";
@@ -67,7 +67,7 @@ export function Landing({ view, challenge, status, children }: LandingProps) {
           <LinkProblem problem={missingPart} />
           {children}
         </section>
-        {crew.length > 1 && <Standings game={view.game} crew={crew} />}
+        {crew.length > 1 && <CrewStandings game={view.game} crew={crew} />}
         <a class="button quiet" href={linkTo.challenge()}>Paste a link</a>
       </div>
     </main>

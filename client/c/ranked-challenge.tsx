@@ -6,7 +6,7 @@ import { Practice } from "../play/practice.tsx";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
 import { ShareRanked } from "../share/share-button.tsx";
-import { Standings } from "../share/standings.tsx";
+import { CrewStandings } from "../share/standings.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import { ChallengeWatch } from "./challenge-watch.tsx";
@@ -51,7 +51,7 @@ export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeP
               <Icon name="ghost" /> Race their ghost
             </a>
             <div class="row tight">{sendBack(mine)}{makeLeague}</div>
-            <Standings game={view.game} crew={crewWith(mine)} />
+            <CrewStandings game={view.game} crew={crewWith(mine)} />
           </>
         )
         : undefined;
@@ -80,7 +80,7 @@ export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeP
         back={STEP.landing}
         crashes={facts.crashes}
         actions={<>{sendBack(facts.mine!)}{makeLeague}</>}
-        extras={() => <Standings game={view.game} crew={crewWith(facts.mine)} />}
+        extras={() => <CrewStandings game={view.game} crew={crewWith(facts.mine)} />}
       />
     );
   }

@@ -30,7 +30,7 @@ export function RunPage({ id, onRuled, onUndone, onStep }: RunPageProps) {
   const [loaded, reload] = useLoad(() => operator.run(id), [id]);
   const [evidence, reloadEvidence] = useLoad(() => operator.evidence(id), [id]);
   useStaleness(reload);
-  // A reload that fails leaves the page standing, and with it a reason that is being typed.
+  // A reload that fails leaves the page as it is, and with it a reason that is being typed.
   const lastFound = useRef<RunCase>(undefined),
     found = lastFound.current = loaded?.ok ? loaded.value : lastFound.current;
   // The browser's player is another account, so the server cannot know that they have now seen the course.

@@ -24,7 +24,7 @@ export function usePages<Row extends { id: string | number }>(
 
   async function load(before: Row[], paging: Paging): Promise<Row[]> {
     const call = ++latestCall.current, page = await read(paging);
-    // A row whose place has changed since the last page can come again.
+    // A row whose position has changed since the last page can come again.
     const rows = page.ok
       ? [...before, ...page.value.rows.filter(({ id }) => !before.some((row) => row.id === id))]
       : listing.rows;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { parseRoomCode } from "../../shared/live/code.ts";
-import { MAX_PEOPLE } from "../../shared/live/places.ts";
+import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { ProfileEditor } from "../account/profile-editor.tsx";
 import { Icon } from "../ui/icon.tsx";

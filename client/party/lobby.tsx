@@ -1,4 +1,4 @@
-import { MAX_PEOPLE } from "../../shared/live/places.ts";
+import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { TwistLine } from "../ui/twist-line.tsx";
@@ -12,7 +12,7 @@ import type { Party } from "./party.ts";
 
 export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
   const { round } = party.room.replica!;
-  const guests = round.entrants.filter((entrant) => party.isHere(entrant) || party.keepsLastPlace(entrant));
+  const guests = round.entrants.filter((entrant) => party.isHere(entrant) || party.keepsLastSlot(entrant));
   const alone = guests.filter((entrant) => party.isHere(entrant)).length < 2;
   return (
     <Page title="Party" back={onLeave}>

@@ -3,7 +3,7 @@ import { Failure } from "../ui/states.tsx";
 import { explainLostRun } from "./narration.ts";
 import type { Party } from "./party.ts";
 
-/** What has gone wrong for this player. Each screen gives it a place of its own, so that it covers nothing. */
+/** What has gone wrong for this player. Each screen gives it a space of its own, so that it covers nothing. */
 export function Notices({ party }: { party: Party }) {
   const { otherVersion, lostRun } = party.room;
   return (

@@ -3,7 +3,7 @@ import type { Game, Twist } from "../../shared/engine/game.ts";
 import { twistOf, withTwistNamed } from "../../shared/engine/twists.ts";
 import type { Entrant } from "../../shared/live/entrant.ts";
 import { shownProfiles } from "../../shared/live/names.ts";
-import { MAX_PEOPLE } from "../../shared/live/places.ts";
+import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { type Doubts, doubtsAbout } from "../../shared/live/result.ts";
 import { Room } from "../../shared/live/room.ts";
 import type { Profile } from "../../shared/player/profile.ts";
@@ -43,10 +43,10 @@ export class Party {
     this.code = code;
     this.#saved = new SavedSeat(code, id);
     this.room = new Room(catalogue, id, myProfile(), this.#saved.openedAt);
-    this.room.receive(this.#saved.state, performance.now());
+    this.room.hear(this.#saved.state, performance.now());
     this.director = new Director(this.room, (entrant) => this.profileOf(entrant), () => this.update());
     this.#channel = new PartyChannel(supabase, code, id, {
-      onMessage: (value) => this.room.receive(value, performance.now()),
+      onMessage: (value) => this.room.hear(value, performance.now()),
       onPresent: (ids) => {
         if (ids.includes(id)) this.#waitingSinceMs = performance.now();
         this.room.setPresent(ids, performance.now());
@@ -103,10 +103,10 @@ export class Party {
     return this.#shown.profiles.get(seat.id) ?? shownProfiles([seat]).get(seat.id)!;
   }
 
-  /** Whether someone who has stepped out is keeping a place that a newcomer could not have. */
-  keepsLastPlace({ seat }: Entrant): boolean {
-    const { places } = this.room.attendance;
-    return places.has(seat.id, performance.now()) && places.list(performance.now()).length >= MAX_PEOPLE;
+  /** Whether someone who has stepped out is keeping a slot that a newcomer could not have. */
+  keepsLastSlot({ seat }: Entrant): boolean {
+    const { slots } = this.room.attendance;
+    return slots.has(seat.id, performance.now()) && slots.list(performance.now()).length >= MAX_PEOPLE;
   }
 
   isHere({ seat }: Entrant): boolean {
@@ -159,7 +159,7 @@ export class Party {
     return [
       [this.admission, this.online, this.maySkip, otherVersion, attendance.present, this.director.changes],
       [round?.header.seed, round?.digest(), turn.player?.seat.id, replica?.delivered, lostRun?.score],
-      [this.overloaded, this.league?.invite, attendance.places.list(performance.now()).length],
+      [this.overloaded, this.league?.invite, attendance.slots.list(performance.now()).length],
       round?.entrants.map((entrant) => [entrant.score, entrant.ticks > 0, entrant.copy.diverged, this.isHere(entrant)]),
     ].join();
   }

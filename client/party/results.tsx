@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isWinning, type Standing } from "../../shared/live/round.ts";
+import { isWinning, type Placing } from "../../shared/live/round.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { scatter } from "../view/motion.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -95,7 +95,7 @@ function League({ party }: { party: Party }) {
 }
 
 /** A picture of the top of the standings, which say the same in words. */
-function Podium({ party, standings }: { party: Party; standings: Standing[] }) {
+function Podium({ party, standings }: { party: Party; standings: Placing[] }) {
   return (
     <div class="podium" aria-hidden="true">
       {standings.map(({ entrant, rank }) => (

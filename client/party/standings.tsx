@@ -11,9 +11,9 @@ export function Standings({ party, final }: { party: Party; final?: boolean }) {
   const { round, self } = party.room.replica!;
   return (
     <ol class="standings" aria-label="Standings">
-      {round.standings().filter(({ entrant, rank }) => rank || party.isHere(entrant)).map((standing) => {
-        const { entrant, rank } = standing;
-        const wins = final ? winsWith(standing) : entrant.seat.wins;
+      {round.standings().filter(({ entrant, rank }) => rank || party.isHere(entrant)).map((placing) => {
+        const { entrant, rank } = placing;
+        const wins = final ? winsWith(placing) : entrant.seat.wins;
         return (
           <li key={entrant.seat.id} aria-current={entrant === self}>
             <span class="rank">{rank}</span>

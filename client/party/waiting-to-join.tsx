@@ -1,4 +1,4 @@
-import { MAX_PEOPLE } from "../../shared/live/places.ts";
+import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Avatar } from "./avatar.tsx";

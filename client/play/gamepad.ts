@@ -6,7 +6,7 @@ import { STRAY_PRESS_MS } from "./stray-presses.ts";
 type Control = GamepadControl | "start";
 type Mapping = Partial<Record<Control, number>>;
 
-/** Places in the browser's standard mapping. */
+/** Indexes in the browser's standard mapping. */
 const BUTTONS: Record<Control, number> = {
   a: 0,
   b: 1,

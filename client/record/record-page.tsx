@@ -8,7 +8,7 @@ import { explain, transport } from "../backend/api.ts";
 import { adoptDay, askInMyZone, calendar, nowMs, today, useCurrent } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";
 import { Page } from "../ui/page.tsx";
-import { useKeptScroll, usePlace } from "../ui/place.ts";
+import { useKeptScroll, useKeptState } from "../ui/screen-memory.ts";
 import { Failure, Loading } from "../ui/states.tsx";
 import { catalogue } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
@@ -36,7 +36,7 @@ async function loadRecord(gameId: string, month?: string): Promise<ApiResult<Loa
 
 export function RecordPage({ view: { game } }: { view: GameView }) {
   // With none chosen, it is today's, and follows today into the next.
-  const [{ month, hasTable }, move] = usePlace<{ month?: string; hasTable?: boolean }>({});
+  const [{ month, hasTable }, move] = useKeptState<{ month?: string; hasTable?: boolean }>({});
   const [answer, reload] = useCurrent(() => loadRecord(game.id, month), [game.id, month]);
   // While another month is fetched, the rest of the page stays.
   const latest = useRef<Loaded | undefined>(undefined);
@@ -53,13 +53,13 @@ export function RecordPage({ view: { game } }: { view: GameView }) {
             days={loaded.days}
             runs={loaded.record.trend}
             open={hasTable}
-            onToggle={(hasTable) => move((place) => ({ ...place, hasTable }))}
+            onToggle={(hasTable) => move((shown) => ({ ...shown, hasTable }))}
           />
           <Calendar
             {...loaded}
             month={month ?? monthOf(today())}
             onMonth={(chosen) =>
-              move((place) => ({ ...place, month: chosen === monthOf(today()) ? undefined : chosen }))}
+              move((shown) => ({ ...shown, month: chosen === monthOf(today()) ? undefined : chosen }))}
             failure={failure}
           />
           {loaded.days.standalone && (

@@ -31,7 +31,7 @@ export function BarChart({ bars, subject, nameOf, lit, children }: BarChartProps
   );
 }
 
-/** Marks the player on a plot, at a place from 0 to 1. */
+/** Marks the player on a plot, at a position from 0 to 1. */
 export function You({ at }: { at: number }) {
   return <span class="you" style={{ left: `${100 * at}%` }}>You</span>;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Counts } from "../../shared/api/field.ts";
-import { barsOf, placeAmong, quantileOf, tallestOf } from "./bars.ts";
+import { barsOf, positionAmong, quantileOf, tallestOf } from "./bars.ts";
 
 const anyCounts = fc.uniqueArray(fc.nat(8000), { minLength: 1, maxLength: 60 }).chain((values) =>
   fc.tuple(
@@ -31,7 +31,7 @@ Deno.test("one far better run does not squeeze the field into a corner", () => {
     to: 900,
     runs: 1,
   }]);
-  assert.deepEqual([0, 5.5, 2000].map((value) => placeAmong(bars, value)), [0, 5.5 / 13, 1]);
+  assert.deepEqual([0, 5.5, 2000].map((value) => positionAmong(bars, value)), [0, 5.5 / 13, 1]);
 });
 
 Deno.test("where a finish leaps, those who fell short and those who finished each get half of the chart", () => {

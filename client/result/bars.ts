@@ -43,7 +43,7 @@ export function barsOf(counts: Counts, { leap = false } = {}): Bar[] {
 }
 
 /** How far along the bars a value lies, from 0 to 1. A whole number is at the start of its stretch. */
-export function placeAmong(bars: readonly Bar[], value: number): number {
+export function positionAmong(bars: readonly Bar[], value: number): number {
   const index = bars.findIndex(({ to }) => value < to + 1);
   if (index < 0) return 1;
   const { from, to } = bars[index];

@@ -7,7 +7,7 @@ import type { Runner } from "../stage/runner.ts";
 import { formatClock } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Axis, BarChart, You } from "./bar-chart.tsx";
-import { type Bar, barsOf, placeAmong, runsIn, tallestOf } from "./bars.ts";
+import { type Bar, barsOf, positionAmong, runsIn, tallestOf } from "./bars.ts";
 
 /** How often the mark moves during a run. */
 const STEPS_PER_SECOND = 4;
@@ -47,7 +47,7 @@ export function CrashChart({ crashes, seconds, survived }: CrashChartProps) {
   return (
     <figure class="chart crashes">
       <BarChart {...chart}>
-        <You at={survived ? 1 : placeAmong(bars, seconds)} />
+        <You at={survived ? 1 : positionAmong(bars, seconds)} />
       </BarChart>
       <Axis from={clockAt(0)} to={clockAt(bars.at(-1)!.to + 1)}>crashes</Axis>
       <figcaption>
@@ -69,7 +69,7 @@ export function CrashStrip({ race: { lead, view: { game } }, crashes }: { race: 
     <figure class="crash-strip crashes">
       <div>
         {bar}
-        <span class="you" style={{ left: `${100 * placeAmong(bars, seconds)}%` }} />
+        <span class="you" style={{ left: `${100 * positionAmong(bars, seconds)}%` }} />
       </div>
       <figcaption>
         <b>{count > 0 ? `Outlasted ${count.toLocaleString()}` : "Where they crashed"}</b>

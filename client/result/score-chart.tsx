@@ -2,7 +2,7 @@ import type { Placing } from "../../shared/api/field.ts";
 import { countsPoints, type Scoring } from "../../shared/engine/scoring.ts";
 import { counted } from "../ui/format.ts";
 import { Axis, BarChart, You } from "./bar-chart.tsx";
-import { type Bar, barsOf, placeAmong, quantileOf } from "./bars.ts";
+import { type Bar, barsOf, positionAmong, quantileOf } from "./bars.ts";
 
 interface ScoreChartProps extends Pick<Placing, "scores" | "players" | "beaten"> {
   game: Scoring;
@@ -17,7 +17,7 @@ export function ScoreChart({ game, score, scores, players, beaten }: ScoreChartP
   return (
     <figure class="chart scores">
       <BarChart bars={bars} subject={`Players by score. Yours is ${formatScore(score)}`} nameOf={nameOf} lit={own}>
-        <You at={placeAmong(bars, (own.from + own.to + 1) / 2)} />
+        <You at={positionAmong(bars, (own.from + own.to + 1) / 2)} />
       </BarChart>
       <Axis from={formatScore(0)} to={formatScore(bars.at(-1)!.to)}>scores</Axis>
       <figcaption>

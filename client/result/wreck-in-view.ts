@@ -20,12 +20,12 @@ export function useWreckInView(race: Race, screen: HTMLElement | false): void {
     const stop = everyFrame(() => {
       const sheet = screen.querySelector<HTMLElement>(".sheet");
       if (!sheet) return;
-      const { clientWidth: width, clientHeight: height } = screen, beside = width > height;
-      const room = beside ? sheet.offsetLeft : sheet.offsetTop, place = race.observer?.restingPlace?.();
-      if (!place) return arrange("", beside ? `${width - room}px` : "", beside ? "" : `${height - room}px`);
-      const at = (beside ? place.x : place.y) * height / canvas.height;
+      const { clientWidth: width, clientHeight: height } = screen, isLandscape = width > height;
+      const room = isLandscape ? sheet.offsetLeft : sheet.offsetTop, wreck = race.observer?.restingPlace?.();
+      if (!wreck) return arrange("", isLandscape ? `${width - room}px` : "", isLandscape ? "" : `${height - room}px`);
+      const at = (isLandscape ? wreck.x : wreck.y) * height / canvas.height;
       const slide = Math.round(Math.min(0, room - Math.min(CLEARANCE, room / 2) - at));
-      arrange(beside ? `${slide}px` : `0 ${slide}px`, "", "");
+      arrange(isLandscape ? `${slide}px` : `0 ${slide}px`, "", "");
     });
     return () => {
       stop();

@@ -18,7 +18,9 @@ const SQUARE_PITCH = 44;
 const BLURRED_WIDTH = 6;
 
 /** The share card. A ranked run's has only the game's colours: its course is secret, and any other would mislead. */
-export async function drawCard({ view, courseRef, sender, ghost, place, twist, medal, strip }: Summary): Promise<File> {
+export async function drawCard(
+  { view, courseRef, sender, ghost, courseTitle, twist, medal, strip }: Summary,
+): Promise<File> {
   const { context, colour, setFont, box, toFile } = blankCard();
   function write(text: string, y: number, font: string, fill: string, indent = 0): void {
     setFont(font, fill);
@@ -26,7 +28,7 @@ export async function drawCard({ view, courseRef, sender, ghost, place, twist, m
   }
 
   write(siteName, 96, "italic 900 60px", colour("text"));
-  write(`${view.game.title} · ${place}`.toUpperCase(), 144, "800 26px", colour("mint"));
+  write(`${view.game.title} · ${courseTitle}`.toUpperCase(), 144, "800 26px", colour("mint"));
   if (twist) write(`${twist.icon} ${twist.name}`, 182, "700 26px", colour("soft"));
   const score = view.game.formatScore(sender.score);
   write(score, 340, `italic 900 ${Math.min(190, Math.round(SCORE_ROOM / score.length))}px`, colour("sun"));

@@ -9,12 +9,12 @@ function listed({ count, names }: Some, most: number): string {
   return words.length > 0 ? `${words.join(", ")} and ${last}` : last;
 }
 
-type Standing = Pick<LeaguePlace, "rank" | "leader" | "passed" | "waiting">;
+type NewsFacts = Pick<LeaguePlace, "rank" | "leader" | "passed" | "waiting">;
 
 /** Sentences on whom the player has passed in a league today and who has yet to play, each with at most that many names. */
-export function leagueNews({ rank, leader, passed, waiting }: Standing, mostNames: number): string[] {
-  const standing = passed.count > 0
+export function leagueNews({ rank, leader, passed, waiting }: NewsFacts, mostNames: number): string[] {
+  const headline = passed.count > 0
     ? `You passed ${listed(passed, mostNames)}.`
     : rank !== 1 && leader && `${isolated(leader.name)} leads.`;
-  return [standing, waiting.count > 0 && `Yet to play: ${listed(waiting, mostNames)}.`].flatMap((words) => words || []);
+  return [headline, waiting.count > 0 && `Yet to play: ${listed(waiting, mostNames)}.`].flatMap((words) => words || []);
 }

@@ -12,7 +12,7 @@ function messageFrom(name: string, score: number, medal?: Medal): string {
   const crew = [{ id: "aaaa", name, colour: "#ff4d5e", score: 9 }];
   const sender = { id: "bbbb", name: "Fox", colour: "#ff4d5e", score };
   return writeMessage(
-    { view, courseRef, score, medal, sender, crew, place: "Free course 7", strip: [] },
+    { view, courseRef, score, medal, sender, crew, courseTitle: "Free course 7", strip: [] },
     "https://example.org/",
   );
 }

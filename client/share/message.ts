@@ -12,7 +12,7 @@ import type { Strip } from "./strip.ts";
 export interface Summary extends Offer {
   sender: Member;
   /** The course's name. */
-  place: string;
+  courseTitle: string;
   twist?: Twist;
   medal?: Medal;
   strip: Strip;
@@ -20,11 +20,11 @@ export interface Summary extends Offer {
 
 /** The link has the last line to itself, where no chat app takes anything else for part of it. */
 export function writeMessage(summary: Summary, siteUrl: string): string {
-  const { view, courseRef, sender, crew = [], place, twist, medal, strip } = summary;
+  const { view, courseRef, sender, crew = [], courseTitle, twist, medal, strip } = summary;
   const standings = tellApart(joinCrew(crew, sender), ({ id }) => id);
   const ranked = courseRef.kind === "ranked";
   return [
-    `${siteName} ${view.emoji} ${view.game.title} · ${place}`,
+    `${siteName} ${view.emoji} ${view.game.title} · ${courseTitle}`,
     ...twist ? [`${twist.icon} ${twist.name}`] : [],
     `I scored ${view.game.formatScore(sender.score)}${ranked ? " in my one run" : ""}`,
     ...medal ? [`${medal.emoji} ${medal.name} medal`] : [],

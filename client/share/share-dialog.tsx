@@ -49,12 +49,12 @@ function useSummary(offer: Offer): Summary {
     runId,
   ]);
   const replay = runId ? played ?? (ranked?.ok && ranked.value.replay) : ghost;
-  const sender = meScoring(score), place = courseName(courseRef, useStandalone() ?? false);
+  const sender = meScoring(score), courseTitle = courseName(courseRef, useStandalone() ?? false);
   const { seed } = courseOf(catalogue, courseRef);
   const twist = twistOf(view.game, seed), medal = medalOf(view.game, seed, score);
   return useMemo(
-    () => ({ ...offer, sender, place, twist, medal, strip: replay ? stripOf(view.game, replay) : [] }),
-    [sender.name, sender.colour, score, place, ranked],
+    () => ({ ...offer, sender, courseTitle, twist, medal, strip: replay ? stripOf(view.game, replay) : [] }),
+    [sender.name, sender.colour, score, courseTitle, ranked],
   );
 }
 

@@ -4,7 +4,7 @@ import { PlayerName } from "../ui/player-name.tsx";
 import { myMemberId, shownIn, useMyProfile } from "./me.ts";
 
 /** Those whom a link has passed through, once there are two. Anyone can write a link, so it says "unverified". */
-export function Standings({ game, crew }: { game: Scoring; crew: readonly Member[] }) {
+export function CrewStandings({ game, crew }: { game: Scoring; crew: readonly Member[] }) {
   useMyProfile();
   if (crew.length < 2) return null;
   const longest = Math.max(...crew.map(({ score }) => game.formatScore(score).length));

@@ -14,28 +14,28 @@ export interface ScoreToBeat {
 /** The lead's score, and how it stands against the best ghost or a score to beat. */
 export function Scoreboard({ race, toBeat }: { race: Race; toBeat?: ScoreToBeat }) {
   const score = useFrameValue(() => race.view.game.formatScore(race.lead.current.score));
-  const standing = useFrameValue(() => toBeat ? standAgainst(toBeat, true, race) : standAgainstGhosts(race));
+  const margin = useFrameValue(() => toBeat ? marginAgainst(toBeat, true, race) : marginAgainstGhosts(race));
   // Swapping between two like animations restarts the pop, for less than a new element costs.
   const odd = useRef(false), swapped = useMemo(() => odd.current = !odd.current, [score]);
   return (
     <div class="scoreboard">
       <b class={swapped ? "score swapped" : "score"} style={{ "--characters": score.length }}>{score}</b>
-      {standing && <span class={`standing ${standing.startsWith("+") ? "ahead" : ""}`}>{standing}</span>}
+      {margin && <span class={`margin ${margin.startsWith("+") ? "ahead" : ""}`}>{margin}</span>}
     </div>
   );
 }
 
-function standAgainstGhosts(race: Race): string {
+function marginAgainstGhosts(race: Race): string {
   let best = race.ghosts.at(0);
   if (!best) return "";
   // A time is scored only at the finish, so until then it is the ghosts' results that the player races.
   const byResult = !countsPoints(race.view.game) && race.lead.current.score === 0;
   const scoreOf = ({ current, final = current }: Runner) => (byResult ? final : current).score;
   for (const ghost of race.ghosts) if (scoreOf(ghost) > scoreOf(best)) best = ghost;
-  return standAgainst({ name: best.name, score: scoreOf(best) }, byResult || best.ended, race);
+  return marginAgainst({ name: best.name, score: scoreOf(best) }, byResult || best.ended, race);
 }
 
-function standAgainst({ name, score }: ScoreToBeat, final: boolean, race: Race): string {
+function marginAgainst({ name, score }: ScoreToBeat, final: boolean, race: Race): string {
   const { game } = race.view, own = race.lead.current.score, whom = isolated(name);
   if (own > score) return `+${game.formatGap(own, score)} on ${whom}`;
   if (final) {

@@ -40,7 +40,7 @@ interface Particle {
 const MAX_PARTICLES = 160;
 
 /**
- * Each particle's place follows from its age alone, so the picture is the same at any frame rate.
+ * Each particle's position follows from its age alone, so the picture is the same at any frame rate.
  *
  * @example
  * const particles = new Particles();

@@ -44,7 +44,7 @@ export function paintTag(name: string, colour: string, height: number): ImageBit
 }
 
 /**
- * Moves places on a line as little as possible to keep them `spacing` apart, in their order and from `min` to `max`.
+ * Moves positions on a line as little as possible to keep them `spacing` apart, in their order and from `min` to `max`.
  * Keeping the order means that tags never cross, and a small move in a wish is a small move in the answer.
  *
  * @example

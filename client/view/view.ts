@@ -24,7 +24,7 @@ export interface View<State extends GameState = GameState> {
    */
   progress?: { name: string; points(state: State): number };
   /**
-   * The drawing is most of a game's code, so it is fetched only for the course on screen. `twist` is a place in the
+   * Gives the drawing for the course on screen. `twist` is an index in the
    * game's `twists`, or 0, and lets each twist have scenery of its own.
    */
   loadScene(twist: number): Promise<{ createScene: CreateScene<State> }>;
@@ -119,7 +119,7 @@ export interface Scene<State extends GameState = GameState> {
   /** Paints the whole canvas. It goes on being called after the run has ended. */
   draw(surface: Surface, frame: Frame<State>): void;
   /**
-   * Where on the canvas the lead lies once its run has ended. The picture then slides to keep that place clear of the
+   * Where on the canvas the lead lies once its run has ended. The picture then slides to keep that point clear of the
    * result. Without this, `safe` shrinks to the room that the result leaves.
    */
   restingPlace?(surface: Surface, lead: Racer<State>): Point;
@@ -140,7 +140,7 @@ export interface Racer<State extends GameState = GameState> extends Profile {
   tick: number;
   ended: boolean;
   ghost: boolean;
-  /** The state in which a recorded ghost's run ends, so that the place can be marked before it gets there. */
+  /** The state in which a recorded ghost's run ends, so that the spot can be marked before it gets there. */
   final?: State;
 }
 

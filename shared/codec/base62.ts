@@ -57,7 +57,7 @@ export class Reader {
 
   number(): number {
     let value = 0;
-    for (let place = 0, scale = 1; place < MAX_NUMBER_DIGITS; place++, scale *= HALF_BASE) {
+    for (let digits = 0, scale = 1; digits < MAX_NUMBER_DIGITS; digits++, scale *= HALF_BASE) {
       const digit = this.digit();
       value += digit % HALF_BASE * scale;
       if (digit < HALF_BASE) break;

@@ -11,7 +11,7 @@ const ID_LENGTH = 4;
 const ESCAPE = "Q";
 const SPACE = 32;
 const COLOURS: string[] = Object.values(PALETTE);
-/** Numbers below this are places in the palette. */
+/** Numbers below this are indexes in the palette. */
 const FIRST_CUSTOM_COLOUR = 31;
 
 /** Someone whom a link has passed through. Nothing here is verified. */
@@ -28,14 +28,14 @@ export function memberId(random: number): string {
 
 /**
  * The standings once `member` has played, best first and the earlier of equals first. They keep their best score under
- * their present name and colour, and always have a place: in a full crew, the lowest of the others leaves.
+ * their present name and colour, and are never dropped: in a full crew, the lowest of the others leaves.
  */
 export function joinCrew(crew: readonly Member[], member: Member): Member[] {
   const byScore = (a: Member, b: Member) => b.score - a.score;
   const earlier = crew.find(({ id }) => id === member.id);
   const joined = { ...member, score: Math.max(member.score, earlier?.score ?? 0) };
-  const keepsPlace = earlier?.score === joined.score;
-  const standings = keepsPlace
+  const isUnchanged = earlier?.score === joined.score;
+  const standings = isUnchanged
     ? crew.map((other) => other === earlier ? joined : other)
     : [...crew.filter((other) => other !== earlier), joined];
   standings.sort(byScore);
@@ -55,8 +55,8 @@ export function readMember(reader: Reader): Member {
 
 function writeColour(text: string): string {
   const colour = parseColour(text) ?? DEFAULT_COLOUR;
-  const place = COLOURS.indexOf(colour);
-  return writeNumber(place >= 0 ? place : FIRST_CUSTOM_COLOUR + parseInt(colour.slice(1), 16));
+  const index = COLOURS.indexOf(colour);
+  return writeNumber(index >= 0 ? index : FIRST_CUSTOM_COLOUR + parseInt(colour.slice(1), 16));
 }
 
 function readColour(reader: Reader): string {

@@ -1,22 +1,22 @@
-// How codes and cards name a game: by its id, or by its place in the list of release 0.1.0 if it had one.
+// How codes and cards name a game: by its id, or by its index in the list of release 0.1.0 if it had one.
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
 import { fail, ok, type Result } from "../engine/result.ts";
 import { characterOf, type Reader, writeNumber } from "./base62.ts";
 
-/** In place of a place in the list, this says that the id follows. Release 0.1.0 takes it for a newer version. */
-const SPELLED_OUT = 30;
+/** Instead of an index in the list, this says that the id follows. Release 0.1.0 takes it for a newer version. */
+const ID_FOLLOWS = 30;
 const MAX_ID_LENGTH = 20;
 
 export type GameName = string | number;
 
 export function writeGameName({ id, listedAt }: Game): string {
-  return listedAt === undefined ? writeNumber(SPELLED_OUT) + writeNumber(id.length) + id : writeNumber(listedAt);
+  return listedAt === undefined ? writeNumber(ID_FOLLOWS) + writeNumber(id.length) + id : writeNumber(listedAt);
 }
 
 export function readGameName(reader: Reader): GameName {
-  const place = reader.number();
-  if (place !== SPELLED_OUT) return place;
+  const index = reader.number();
+  if (index !== ID_FOLLOWS) return index;
   return Array.from({ length: Math.min(reader.number(), MAX_ID_LENGTH) }, () => characterOf(reader.digit())).join("");
 }
 

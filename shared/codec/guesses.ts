@@ -35,7 +35,7 @@ export function* beginningsOf(text: string): Generator<string> {
   }
 }
 
-/** A text with a character put in (+1) or taken out (-1), at places so close that repair does the rest. */
+/** A text with a character put in (+1) or taken out (-1), at positions so close that repair does the rest. */
 export function* slipsOf(text: string, change: 1 | -1): Generator<string> {
   for (let at = 1; at <= text.length; at += MAX_REPAIRS) {
     yield text.slice(0, at) + (change > 0 ? "0" + text.slice(at) : text.slice(at + 1));

@@ -62,16 +62,16 @@ export function findParts(pasted: string): Result<Parts, "too_long"> {
     return fail("too_long", `A code or link has at most ${MAX_PASTE_LENGTH} characters, not ${pasted.length}.`);
   }
   let best: Parts = { query: "" };
-  for (const spellings of linksIn(pasted, LINK_START)) {
-    const parts = partsOf(spellings);
+  for (const readings of linksIn(pasted, LINK_START)) {
+    const parts = partsOf(readings);
     if (parts.card) return ok(parts);
     if (!best.code) best = parts;
   }
   return ok(best);
 }
 
-function partsOf(spellings: string[]): Parts {
-  const { card, crew, code } = search(spellings), text = spellings[spellings.length - 1];
+function partsOf(readings: string[]): Parts {
+  const { card, crew, code } = search(readings), text = readings[readings.length - 1];
   const resealed = (part?: Unsealed) => part ? seal(part.body) : "";
   if (!card) {
     if (!crew && !SIGN_OF_A_CARD.test(text)) return { code, query: `g=${resealed(code)}` };
@@ -94,7 +94,7 @@ function search(texts: string[]): Found {
   const found: Found = {};
   const mayBeLink = texts.some((text) => /[?=]/.test(text));
   let budget = SEARCH_BUDGET;
-  for (const guesses of guessesByPlace(texts, found)) {
+  for (const guesses of guessesByPosition(texts, found)) {
     for (const guess of guesses) {
       if ((budget -= guess.length + GUESS_COST) < 0) return found;
       const part = unseal(guess);
@@ -109,7 +109,7 @@ function search(texts: string[]): Found {
   return found;
 }
 
-function* guessesByPlace(texts: string[], found: Found): Generator<Iterable<string>> {
+function* guessesByPosition(texts: string[], found: Found): Generator<Iterable<string>> {
   for (const text of texts) {
     for (const start of startsIn(text)) yield beginningsOf(text.slice(start));
   }

@@ -9,24 +9,24 @@ const MAX_REDIRECTS = 3;
 const LABEL = /^[^\s)>]*?(?:…|\.\.\.|\]\()/;
 
 /** The text as it stands, then with each layer of percent escapes undone: redirectors add them, but so can damage. */
-function spellingsOf(pasted: string): string[] {
-  const spellings = [pasted.slice(0, MAX_PASTE_LENGTH)];
-  while (spellings.length <= MAX_REDIRECTS) spellings.push(unescaped(spellings[spellings.length - 1]));
-  return [...new Set(spellings)];
+function readingsOf(pasted: string): string[] {
+  const readings = [pasted.slice(0, MAX_PASTE_LENGTH)];
+  while (readings.length <= MAX_REDIRECTS) readings.push(unescaped(readings[readings.length - 1]));
+  return [...new Set(readings)];
 }
 
 /**
- * Each link in a text, from a match of the global pattern `start` up to the next, in every spelling that shows them
+ * Each link in a text, from a match of the global pattern `start` up to the next, in every reading that shows them
  * all. They come in order, except that labels come last. With no match, the whole text is the one link.
  */
 export function linksIn(pasted: string, start: RegExp): string[][] {
-  const spellings = spellingsOf(pasted);
-  const cuts = spellings.map((text) => {
+  const readings = readingsOf(pasted);
+  const cuts = readings.map((text) => {
     const starts = Array.from(text.matchAll(start), ({ index }) => index);
     return starts.slice(0, MAX_LINKS).map((index, nth) => text.slice(index, starts[nth + 1]));
   });
   const count = Math.max(...cuts.map(({ length }) => length));
-  if (count === 0) return [spellings];
+  if (count === 0) return [readings];
   const complete = cuts.filter(({ length }) => length === count);
   const links = complete[0].map((_, nth) => [...new Set(complete.map((cut) => cut[nth]))]);
   return links.sort(([a], [b]) => Number(LABEL.test(a)) - Number(LABEL.test(b)));

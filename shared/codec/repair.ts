@@ -44,46 +44,46 @@ function repairBlock(block: string): Repaired | undefined {
   const sums = sumsOf(block);
   if (sums.every((sum) => sum === 0)) return { data, repairs: 0 };
 
-  const places = findWrongPlaces(sums, CHECKS + Math.min(data.length + MAX_REPAIRS, BLOCK_DATA_LENGTH));
-  if (!places) return;
-  for (const [nth, correction] of findCorrections(places, sums).entries()) {
-    const index = places[nth] - CHECKS - 1;
+  const positions = findWrongPositions(sums, CHECKS + Math.min(data.length + MAX_REPAIRS, BLOCK_DATA_LENGTH));
+  if (!positions) return;
+  for (const [nth, correction] of findCorrections(positions, sums).entries()) {
+    const index = positions[nth] - CHECKS - 1;
     if (index < 0) continue;
     const digit = (digitAt(data, index) + correction) % PRIME;
     if (digit >= BASE) return;
     data = data.slice(0, index).padEnd(index, "0") + characterOf(digit) + data.slice(index + 1);
   }
-  return { data, repairs: places.length };
+  return { data, repairs: positions.length };
 }
 
 function sumsOf(block: string): number[] {
   const reader = new Reader(block);
   const sums = range(CHECKS, () => 0);
-  for (let place = 1; place <= Math.max(CHECKS, block.length - CHECKS); place++) {
-    let term = place <= CHECKS ? reader.fixed(2) : reader.digit();
-    for (let power = 0; power < CHECKS; power++, term = term * place % PRIME) sums[power] += term;
+  for (let position = 1; position <= Math.max(CHECKS, block.length - CHECKS); position++) {
+    let term = position <= CHECKS ? reader.fixed(2) : reader.digit();
+    for (let power = 0; power < CHECKS; power++, term = term * position % PRIME) sums[power] += term;
   }
   return sums.map((sum) => sum % PRIME);
 }
 
-/** Peterson's method: the wrong places are the roots of the longest recurrence that the sums determine. */
-function findWrongPlaces(sums: number[], lastPlace: number): number[] | undefined {
+/** Peterson's method: the wrong positions are the roots of the longest recurrence that the sums determine. */
+function findWrongPositions(sums: number[], lastPosition: number): number[] | undefined {
   for (let count = MAX_REPAIRS; count > 0; count--) {
     const factors = solve(range(count, (row) => sums.slice(row, row + count + 1)));
     if (!factors) continue;
-    const places = [];
-    for (let place = 1; place <= lastPlace; place++) {
+    const positions = [];
+    for (let position = 1; position <= lastPosition; position++) {
       let value = 1;
-      for (let power = count - 1; power >= 0; power--) value = (value * place + factors[power]) % PRIME;
-      if (value === 0) places.push(place);
+      for (let power = count - 1; power >= 0; power--) value = (value * position + factors[power]) % PRIME;
+      if (value === 0) positions.push(position);
     }
-    return places.length === count ? places : undefined;
+    return positions.length === count ? positions : undefined;
   }
 }
 
-/** What to add to the symbols at `places` to cancel the sums. Distinct places always have an answer. */
-function findCorrections(places: number[], sums: number[]): number[] {
-  return solve(places.map((_, power) => [...places.map((place) => raise(place, power)), sums[power]]))!;
+/** What to add to the symbols at `positions` to cancel the sums. Distinct positions always have an answer. */
+function findCorrections(positions: number[], sums: number[]): number[] {
+  return solve(positions.map((_, power) => [...positions.map((position) => raise(position, power)), sums[power]]))!;
 }
 
 /** The unknowns u for which row[0] * u[0] + … + row[n - 1] * u[n - 1] + row[n] is 0 in every row, if only one set is. */

@@ -22,7 +22,7 @@ type Defaulted = "actions" | "copyMatch" | "formatScore" | "formatGap";
  */
 export interface GameRules<State extends GameState>
   extends Omit<Game<State>, Defaulted | "create" | "step">, Partial<Pick<Game<State>, Defaulted>> {
-  /** `twist` is a place in `twists`, and 0 in a game that has none. */
+  /** `twist` is an index in `twists`, and 0 in a game that has none. */
   create(seed: number, twist: number): State;
   /** `input` is this tick's action, or with `buttons` a bit for each one that is down: 1, 2, 4, … */
   step(state: State, input: number): number;

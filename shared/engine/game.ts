@@ -144,7 +144,7 @@ export interface Game<State extends GameState = GameState> {
    * and so does "up" with "down".
    */
   steering?(held: number): number;
-  /** Only for a game that had links in release 0.1.0: its place in that release's list, by which they name it. */
+  /** Only for a game that had links in release 0.1.0: its index in that release's list, by which they name it. */
   readonly listedAt?: number;
   create(seed: number): State;
   /** Advances one tick in place, allocates nothing, and returns that tick's event bits. */

@@ -25,7 +25,7 @@ export class Recorder<State extends GameState = GameState> extends Playback<Stat
    * unless one would undo another: then it waits for the next tick, so that the shortest press lasts for one.
    */
   hold(buttons: number, tick = this.tick): void {
-    const [last, earlier] = [-1, -2].map((place) => heldAfter(this.#recorded.at(place)?.[1] ?? actionHolding(0)));
+    const [last, earlier] = [-1, -2].map((index) => heldAfter(this.#recorded.at(index)?.[1] ?? actionHolding(0)));
     if (buttons === last) return;
     const lastTick = this.#recorded.at(-1)?.[0] ?? -1;
     const merges = lastTick >= Math.max(tick, this.tick) && ((buttons ^ last) & (last ^ earlier)) === 0;

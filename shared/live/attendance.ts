@@ -1,4 +1,4 @@
-import { type PlaceList, Places } from "./places.ts";
+import { type SlotList, Slots } from "./slots.ts";
 
 /** Long enough for a reload or a change of network. */
 export const GRACE_MS = 10_000;
@@ -11,9 +11,9 @@ export class Attendance {
   /** Sorted. It stays as it was while this device is cut off, since then it can tell nothing about the others. */
   present: readonly string[] = [];
   connected = false;
-  readonly places = new Places();
-  /** Whether the room has said, on this connection, who has its places. */
-  #placesHeard = false;
+  readonly slots = new Slots();
+  /** Whether the room has said, on this connection, who has its slots. */
+  #slotsHeard = false;
   readonly #awaitedUntilMs = new Map<string, number>();
   #patientUntilMs = -Infinity;
   readonly #leaving = new Set<string>();
@@ -25,14 +25,14 @@ export class Attendance {
   /** Takes the ids that presence lists, and returns those that came and went. */
   update(ids: readonly string[], nowMs: number): { arrived: string[]; dropped: string[] } {
     this.connected = ids.includes(this.#self);
-    this.#placesHeard &&= this.connected;
+    this.#slotsHeard &&= this.connected;
     if (!this.connected) return { arrived: [], dropped: [] };
     // Whoever is alone has nobody to ask.
-    this.#placesHeard ||= ids.length === 1;
+    this.#slotsHeard ||= ids.length === 1;
     const dropped = this.present.filter((id) => !ids.includes(id));
     const arrived = ids.filter((id) => !this.present.includes(id));
     this.present = [...ids].sort();
-    this.places.update(ids, nowMs);
+    this.slots.update(ids, nowMs);
     for (const [id, untilMs] of this.#awaitedUntilMs) if (nowMs >= untilMs) this.#awaitedUntilMs.delete(id);
     for (const id of dropped) {
       if (this.#leaving.delete(id)) this.noteGoodbye(id, nowMs);
@@ -42,25 +42,25 @@ export class Attendance {
   }
 
   /**
-   * No turn waits for someone who said goodbye, and their place is kept only against a slip of the thumb. It could be
+   * No turn waits for someone who said goodbye, and their slot is kept only against a slip of the thumb. It could be
    * forged, so it counts only once presence agrees.
    */
   noteGoodbye(id: string, nowMs: number): void {
     this.#awaitedUntilMs.delete(id);
     if (this.present.includes(id)) this.#leaving.add(id);
-    else this.places.keepUntil(id, nowMs + GRACE_MS);
+    else this.slots.keepUntil(id, nowMs + GRACE_MS);
   }
 
   noteOverload(nowMs: number): void {
     this.#patientUntilMs = nowMs + OVERLOAD_GRACE_MS;
   }
 
-  /** Takes another member's list of places. Returns false if it shows that there is none for this one. */
-  hearPlaces(list: PlaceList, nowMs: number): boolean {
-    if (!this.connected || this.#placesHeard) return true;
-    this.#placesHeard = true;
-    this.places.adopt(list, [this.#self, ...this.present], nowMs);
-    return this.places.has(this.#self, nowMs);
+  /** Takes another member's list of slots. Returns false if it shows that there is none for this one. */
+  hearSlots(list: SlotList, nowMs: number): boolean {
+    if (!this.connected || this.#slotsHeard) return true;
+    this.#slotsHeard = true;
+    this.slots.adopt(list, [this.#self, ...this.present], nowMs);
+    return this.slots.has(this.#self, nowMs);
   }
 
   isHere(id: string, nowMs: number): boolean {

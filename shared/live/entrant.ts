@@ -2,7 +2,7 @@ import type { Game } from "../engine/game.ts";
 import { fitName } from "../player/name.ts";
 import type { Batch } from "./batch.ts";
 import type { Report, RoundHeader, Seat } from "./message.ts";
-import { type Reception, Spectator } from "./spectator.ts";
+import { type BatchOutcome, Spectator } from "./spectator.ts";
 
 /** A run that grew this recently is being played. Longer than the gap between batches in a full room. */
 const MOVING_MS = 750;
@@ -64,11 +64,11 @@ export class Entrant {
     return this.stillMs(nowMs) < MOVING_MS;
   }
 
-  receive(batch: Batch, nowMs: number): Reception {
+  addBatch(batch: Batch, nowMs: number): BatchOutcome {
     const before = this.ticks;
-    const reception = this.copy.receive(batch);
+    const outcome = this.copy.addBatch(batch);
     if (this.ticks > before) this.#movedAtMs = nowMs;
-    return reception;
+    return outcome;
   }
 
   /** Keeps the later of each fact, so reports can come in any order and any number of times. */

@@ -4,7 +4,7 @@ import { parseWith } from "../api/parse.ts";
 import { Count, Seed } from "../api/replay-schema.ts";
 import { fail, type Result } from "../engine/result.ts";
 import { MAX_NAME_UNITS } from "../player/name.ts";
-import { MAX_PEOPLE } from "./places.ts";
+import { MAX_PEOPLE } from "./slots.ts";
 
 export const PROTOCOL = 1;
 /** In one round, counting those who have left. */
@@ -56,6 +56,8 @@ const History = v.object({
   counted: listOf(v.object({ id: PlayerId, seed: Seed, score: v.number() }), MAX_SEATS),
 });
 
+export const NO_HISTORY = { foundedAt: 0, rounds: 0, latest: { ticks: 0, shared: false }, counted: [] };
+
 const RoundHeader = v.object({
   /** Rises with each choice of game, start and rematch. */
   number: Count,
@@ -64,7 +66,8 @@ const RoundHeader = v.object({
   seed: Seed,
   /** False in the lobby. */
   started: v.boolean(),
-  history: v.optional(History),
+  /** A seat that release 0.1.0 stored has none. */
+  history: v.optional(History, NO_HISTORY),
 });
 
 const Seat = v.object({
@@ -106,6 +109,7 @@ const State = v.object({
   round: RoundHeader,
   reports: listOf(Report, MAX_SEATS),
   play: v.optional(Play),
+  /** Who holds each of the room's slots. */
   places: v.optional(listOf(v.tuple([PlayerId, Count]), MAX_PEOPLE)),
   /** Without this, nobody answers a state that they agree with. */
   wantsAnswer: v.optional(v.boolean()),

@@ -3,7 +3,7 @@ import { Budget } from "./budget.ts";
 import { type Message, PROTOCOL } from "./message.ts";
 import type { Replica } from "./replica.ts";
 
-/** Between one member's place in line and the next: time for a message to cross the network. */
+/** Between one member in the line and the next: time for a message to cross the network. */
 const LINE_STEP_MS = 120;
 const HELLO_INTERVAL_MS = 700;
 
@@ -48,7 +48,7 @@ export class Outbox {
     this.#budget.spend(people, nowMs);
     const envelope = { spent: this.#budget.spent(nowMs), slowSeconds: this.#budget.slowSeconds(nowMs) };
     if (message.type !== "state") return { ...message, ...envelope };
-    return { ...message, ...envelope, places: this.#attendance.places.list(nowMs) };
+    return { ...message, ...envelope, places: this.#attendance.slots.list(nowMs) };
   }
 
   /** The room greets a newcomer as soon as presence shows one, so a hello is needed only if that was lost. */
@@ -72,8 +72,8 @@ export class Outbox {
     }
     // A member who needs to know that it was heard lets the others go first, and asks only if they say nothing.
     const wantsAnswer = !gossip.owes && !(replica.delivered && round.shared);
-    const placeInLine = wantsAnswer ? present.length : present.indexOf(this.#id);
-    const waitMs = placeInLine * LINE_STEP_MS +
+    const membersAhead = wantsAnswer ? present.length : present.indexOf(this.#id);
+    const waitMs = membersAhead * LINE_STEP_MS +
       (othersPlaying.length > 0 ? intervalMs + LINE_STEP_MS : 0);
     return gossip.isDue(nowMs, waitMs) ? { ...replica.nextState(), ...wantsAnswer && { wantsAnswer } } : undefined;
   }

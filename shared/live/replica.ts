@@ -44,7 +44,7 @@ export class Replica {
   /** The player's own run enters the standings as everyone else's does: by re-simulation. */
   copyOwnRun(nowMs: number): void {
     const { run } = this;
-    if (run && run.tick > this.self.ticks) this.self.receive(batchOf(run, this.self.ticks), nowMs);
+    if (run && run.tick > this.self.ticks) this.self.addBatch(batchOf(run, this.self.ticks), nowMs);
   }
 
   hearBatch({ seed, player, batch, digest }: BatchMessage, nowMs: number): void {
@@ -109,10 +109,10 @@ export class Replica {
   /** Returns false if the batch shows that this copy needs a repair. */
   #take(entrant: Entrant, batch: Batch, nowMs: number): boolean {
     if (entrant === this.self && batch.to <= (this.run?.tick ?? -1)) return true;
-    const reception = entrant.receive(batch, nowMs);
-    if (entrant === this.self && reception === "taken") this.#sender = undefined;
+    const outcome = entrant.addBatch(batch, nowMs);
+    if (entrant === this.self && outcome === "taken") this.#sender = undefined;
     if (batch.to >= entrant.ticks) this.gossip.noteAnswered(entrant.seat.id, batch.from);
-    return reception !== "gap" && reception !== "desync";
+    return outcome !== "gap" && outcome !== "desync";
   }
 
   #agreesWith(entrant: Entrant, report: Report, nowMs: number): boolean {

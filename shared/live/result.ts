@@ -28,7 +28,7 @@ export interface LostRun {
 
 /** What became of this member's run, now that the party is at `next`. Undefined if it counted in full. */
 export function lostRunOf({ round: { header }, self }: Replica, { history }: RoundHeader): LostRun | undefined {
-  if (self.ticks === 0 || !history || history.foundedAt !== header.history?.foundedAt) return undefined;
+  if (self.ticks === 0 || history.foundedAt !== header.history.foundedAt) return undefined;
   const counted = history.counted.find(({ id, seed }) => id === self.seat.id && seed === header.seed)?.score;
   return self.finished && counted === self.score ? undefined : { score: self.score, counted };
 }

@@ -6,7 +6,7 @@ import { Attendance } from "./attendance.ts";
 import type { Entrant } from "./entrant.ts";
 import { type Message, parseMessage, PROTOCOL, type StateMessage } from "./message.ts";
 import { Outbox } from "./outbox.ts";
-import { MAX_PEOPLE } from "./places.ts";
+import { MAX_PEOPLE } from "./slots.ts";
 import { Replica } from "./replica.ts";
 import { type LostRun, lostRunOf } from "./result.ts";
 import { Round, ticksOf } from "./round.ts";
@@ -26,7 +26,7 @@ export class Room {
   readonly turn = new Turn();
   /** Undefined until this member has made the room or heard from it. */
   replica: Replica | undefined;
-  /** There was no place for this member, who should leave the channel. */
+  /** There was no slot for this member, who should leave the channel. */
   full = false;
   /** A newer tab has taken this seat. This one should leave the channel, with no goodbye. */
   displaced = false;
@@ -102,10 +102,10 @@ export class Room {
     if (!attendance.connected) return wasConnected ? this.#takeBackUnheardRematch(nowMs) : undefined;
     this.#outbox.notePresence(wasConnected ? arrived.length + dropped.length : 1, nowMs);
     if (!wasConnected) {
-      // A member who comes back may find a stranger at the door, and waits to hear whose place it is.
+      // A member who comes back may find a stranger at the door, and waits to hear whose slot it is.
       this.full ||= !replica && ids.length > MAX_PEOPLE;
       replica?.gossip.announce(nowMs);
-    } else if (arrived.some((id) => !replica?.round.find(id) || !attendance.places.has(id, nowMs))) {
+    } else if (arrived.some((id) => !replica?.round.find(id) || !attendance.slots.has(id, nowMs))) {
       replica?.hearReports([], nowMs);
     }
   }
@@ -117,7 +117,7 @@ export class Room {
   }
 
   /** Takes anything from the channel, or a snapshot from before a reload. Junk changes nothing. */
-  receive(value: unknown, nowMs: number): void {
+  hear(value: unknown, nowMs: number): void {
     const parsed = parseMessage(value);
     if (!parsed.ok) {
       if (parsed.error.code === "other_version" && !this.replica) this.otherVersion = true;
@@ -175,7 +175,7 @@ export class Room {
     const { round: header, reports, places, play = { ticks: ticksOf(reports), shared: false } } = message;
     const seat = reports.find(({ seat }) => seat.id === this.id)?.seat;
     this.displaced ||= (seat?.openedAt ?? 0) > this.#openedAt;
-    this.full ||= !!places && !this.attendance.hearPlaces(places, nowMs);
+    this.full ||= !!places && !this.attendance.hearSlots(places, nowMs);
     if (this.displaced || this.full) return;
 
     const order = this.replica ? compareRounds({ header, play }, this.replica.round) : 1;

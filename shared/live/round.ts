@@ -4,10 +4,10 @@ import { rankAmong } from "../engine/scoring.ts";
 import { PALETTE } from "../player/colour.ts";
 import type { Profile } from "../player/profile.ts";
 import { Entrant } from "./entrant.ts";
-import { MAX_SEATS, type Play, type RoundHeader, type Seat } from "./message.ts";
+import { MAX_SEATS, NO_HISTORY, type Play, type RoundHeader, type Seat } from "./message.ts";
 import { type Candidate, playedSoFar } from "./succession.ts";
 
-export interface Standing {
+export interface Placing {
   entrant: Entrant;
   /** Equal scores share a rank. Undefined until the player has started. */
   rank?: number;
@@ -32,7 +32,7 @@ export class Round implements Candidate {
   }
 
   static first(game: Game, seed: number, started: boolean, foundedAt: number): Round {
-    const history = { foundedAt, rounds: 0, latest: { ticks: 0, shared: false }, counted: [] };
+    const history = { ...NO_HISTORY, foundedAt };
     return new Round({ number: 0, game: game.id, rules: game.rules, seed, started, history }, game);
   }
 
@@ -61,9 +61,9 @@ export class Round implements Candidate {
 
   /** Seats a player last, or updates their looks. A colour that is taken gives way to a free one. */
   seat(id: string, { name, colour: wanted }: Profile, openedAt: number): Entrant | undefined {
-    const place = (this.entrants.at(-1)?.seat.place ?? -1) + 1;
+    const order = (this.entrants.at(-1)?.seat.place ?? -1) + 1;
     const colour = this.#colourFor(id, wanted);
-    const own = this.admit({ id, name, colour, revision: 0, place, wins: 0, openedAt });
+    const own = this.admit({ id, name, colour, revision: 0, place: order, wins: 0, openedAt });
     if (own && (own.seat.name !== name || own.seat.colour !== colour || (own.seat.openedAt ?? 0) < openedAt)) {
       own.amend({ name, colour, openedAt });
     }
@@ -84,7 +84,7 @@ export class Round implements Candidate {
   }
 
   /** By this device's own re-simulation, best first, and then those who have not started. */
-  standings(): Standing[] {
+  standings(): Placing[] {
     const played = this.#played().sort((a, b) => b.score - a.score);
     return [
       ...played.map((entrant) => ({ entrant, rank: rankAmong(played, entrant.score) })),
@@ -96,12 +96,12 @@ export class Round implements Candidate {
   next(game: Game, seed: number, started: boolean, isHere: (id: string) => boolean): Round {
     const { rules } = game, number = this.header.number + 1;
     const round = new Round({ number, game: game.id, rules, seed, started, history: this.#nextHistory() }, game);
-    for (const [place, standing] of this.standings().entries()) {
-      const { seat } = standing.entrant;
-      const wins = winsWith(standing);
+    for (const [order, placing] of this.standings().entries()) {
+      const { seat } = placing.entrant;
+      const wins = winsWith(placing);
       // A seat that is kept only for its wins holds up no result.
       if (isHere(seat.id) || wins > 0) {
-        round.admit({ ...seat, place, wins, retiredAt: isHere(seat.id) ? undefined : 0 });
+        round.admit({ ...seat, place: order, wins, retiredAt: isHere(seat.id) ? undefined : 0 });
       }
     }
     return round;
@@ -112,7 +112,7 @@ export class Round implements Candidate {
   }
 
   #nextHistory(): RoundHeader["history"] {
-    const { seed, history = { foundedAt: 0, counted: [] } } = this.header;
+    const { seed, history } = this.header;
     const latest = this.#played().map(({ seat: { id }, score }) => ({ id, seed, score }));
     const earlier = history.counted.filter(({ id }) => !this.find(id)?.ticks);
     const counted = [...latest, ...earlier].slice(0, MAX_SEATS);
@@ -129,11 +129,11 @@ export class Round implements Candidate {
   }
 }
 
-export function isWinning({ entrant, rank }: Standing): boolean {
+export function isWinning({ entrant, rank }: Placing): boolean {
   return rank === 1 && entrant.score > 0;
 }
 
 /** A player's wins, were the round to end as it stands. */
-export function winsWith(standing: Standing): number {
-  return standing.entrant.seat.wins + Number(isWinning(standing));
+export function winsWith(placing: Placing): number {
+  return placing.entrant.seat.wins + Number(isWinning(placing));
 }

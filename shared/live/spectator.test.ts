@@ -34,48 +34,48 @@ function setUp(viewersGame = adder) {
 
 Deno.test("a batch starts a second back, so one lost batch needs no repair", () => {
   const { run, sendUpTo, spectator } = setUp();
-  spectator.receive(sendUpTo(20));
+  spectator.addBatch(sendUpTo(20));
   sendUpTo(25);
   const batch = sendUpTo(30);
-  assert.deepEqual([batch.from, spectator.receive(batch)], [15, "taken"]);
+  assert.deepEqual([batch.from, spectator.addBatch(batch)], [15, "taken"]);
   assert.deepEqual(spectator.run.toReplay(), run.toReplay());
 });
 
 Deno.test("a longer gap is noticed and filled, and old or repeated batches change nothing", () => {
   const { run, sender, sendUpTo, spectator } = setUp();
   const first = sendUpTo(20), second = sendUpTo(50);
-  spectator.receive(first);
-  assert.equal(spectator.receive(sendUpTo(60)), "gap");
+  spectator.addBatch(first);
+  assert.equal(spectator.addBatch(sendUpTo(60)), "gap");
   assert.equal(spectator.neededTick, 20);
   const repair = sender.next(20);
-  for (const batch of [repair, second, repair, first]) spectator.receive(batch);
+  for (const batch of [repair, second, repair, first]) spectator.addBatch(batch);
   assert.deepEqual(spectator.run.toReplay(), run.toReplay());
 });
 
 Deno.test("a batch that misses its hash is not kept, and the whole log is asked for", () => {
   const { sendUpTo, spectator } = setUp();
-  spectator.receive(sendUpTo(20));
+  spectator.addBatch(sendUpTo(20));
   const before = spectator.run.toReplay();
-  assert.equal(spectator.receive({ ...sendUpTo(40), inputs: [60] }), "desync");
+  assert.equal(spectator.addBatch({ ...sendUpTo(40), inputs: [60] }), "desync");
   assert.deepEqual(spectator.run.toReplay(), before);
   assert.equal(spectator.neededTick, 0);
 });
 
 Deno.test("a copy that went wrong earlier is repaired by the whole log", () => {
   const { run, sender, sendUpTo, spectator } = setUp();
-  spectator.receive(batchOf(new Recorder(adder, COURSE, [[4, 2]]).seek(20), 0));
+  spectator.addBatch(batchOf(new Recorder(adder, COURSE, [[4, 2]]).seek(20), 0));
   sendUpTo(20);
-  assert.equal(spectator.receive(sendUpTo(30)), "desync");
-  assert.equal(spectator.receive(sender.next(spectator.neededTick)), "taken");
+  assert.equal(spectator.addBatch(sendUpTo(30)), "desync");
+  assert.equal(spectator.addBatch(sender.next(spectator.neededTick)), "taken");
   assert.deepEqual(spectator.run.toReplay(), run.toReplay());
   assert.equal(spectator.neededTick, 30);
 });
 
 Deno.test("a device that simulates differently says so, and stops asking", () => {
   const { sender, sendUpTo, spectator } = setUp({ ...adder, step: (state) => adder.step(state, 1) });
-  spectator.receive(sendUpTo(30));
+  spectator.addBatch(sendUpTo(30));
   assert.equal(spectator.diverged, false);
-  for (let repairs = 0; repairs < 2; repairs++) spectator.receive(sender.next(spectator.neededTick));
+  for (let repairs = 0; repairs < 2; repairs++) spectator.addBatch(sender.next(spectator.neededTick));
   assert.deepEqual([spectator.diverged, spectator.neededTick], [true, undefined]);
 });
 
@@ -84,10 +84,10 @@ Deno.test("batches that no run could give are ignored, as is anything after the 
   for (
     const batch of [{ from: 0, to: 101, inputs: [] }, { from: 0, to: 5, inputs: [15] }, { from: 9, to: 3, inputs: [] }]
   ) {
-    assert.equal(spectator.receive({ ...batch, hash: 0 }), "ignored");
+    assert.equal(spectator.addBatch({ ...batch, hash: 0 }), "ignored");
   }
-  spectator.receive(sendUpTo(100));
-  assert.equal(spectator.receive(batchOf(new Recorder(adder, COURSE).seek(100), 0)), "ignored");
+  spectator.addBatch(sendUpTo(100));
+  assert.equal(spectator.addBatch(batchOf(new Recorder(adder, COURSE).seek(100), 0)), "ignored");
 });
 
 Deno.test("held buttons that change on every tick arrive whole, in one small batch for each sending", () => {
@@ -99,7 +99,7 @@ Deno.test("held buttons that change on every tick arrive whole, in one small bat
     if (run.tick % 20 > 0) continue;
     const batch = sender.next();
     assert.ok(JSON.stringify(batch).length < 400);
-    spectator.receive(batch);
+    spectator.addBatch(batch);
   }
   assert.deepEqual([spectator.run.toReplay(), spectator.run.state], [run.toReplay(), run.state]);
 });

@@ -8,7 +8,7 @@ import { type Batch, countBefore, inputsOf } from "./batch.ts";
 const MAX_FAILED_REPAIRS = 3;
 
 /** After a `gap` or a `desync`, ask for the run from `neededTick`. */
-export type Reception = "taken" | "ignored" | "gap" | "desync";
+export type BatchOutcome = "taken" | "ignored" | "gap" | "desync";
 
 /** A copy of someone's run, built from batches in any order. It keeps only what re-simulates to the batch's hash. */
 export class Spectator<State extends GameState = GameState> {
@@ -33,7 +33,7 @@ export class Spectator<State extends GameState = GameState> {
     return this.#suspect ? 0 : this.run.tick;
   }
 
-  receive(batch: Batch): Reception {
+  addBatch(batch: Batch): BatchOutcome {
     const { game, tick, ended } = this.run;
     if (ended || batch.to < tick || batch.to < batch.from || batch.to > game.maxTicks) return "ignored";
     if (batch.from > tick) return this.diverged ? "ignored" : "gap";

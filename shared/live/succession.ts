@@ -11,8 +11,8 @@ export function isSameRound(a: RoundHeader, b: RoundHeader): boolean {
 }
 
 /** The play that has led up to a round, with its own. A round that nobody has played adds nothing. */
-export function playedSoFar({ header: { history, number }, play }: Candidate): { rounds: number; latest: Play } {
-  const { rounds, latest } = history ?? { rounds: number, latest: { ticks: 0, shared: false } };
+export function playedSoFar({ header: { history }, play }: Candidate): { rounds: number; latest: Play } {
+  const { rounds, latest } = history;
   return play.ticks > 0 ? { rounds: rounds + 1, latest: play } : { rounds, latest };
 }
 
@@ -22,13 +22,11 @@ export function playedSoFar({ header: { history, number }, play }: Candidate): {
  */
 export function compareRounds(a: Candidate, b: Candidate): number {
   if (isSameRound(a.header, b.header)) return 0;
-  // Release 0.1.0 sends no history, and goes by number and seed.
-  const byPlay = a.header.history && b.header.history;
   const [first, second] = [a, b].map((candidate) => {
     const { history, number, seed } = candidate.header, { rounds, latest } = playedSoFar(candidate);
     // A party that was founded afresh and has played is not sent back to an old one by a tab that wakes up.
-    const foundedAt = rounds > 0 ? history?.foundedAt ?? 0 : -1;
-    return [...byPlay ? [foundedAt, rounds, Number(latest.shared), latest.ticks] : [], number, seed];
+    const foundedAt = rounds > 0 ? history.foundedAt : -1;
+    return [foundedAt, rounds, Number(latest.shared), latest.ticks, number, seed];
   });
   return first.map((value, index) => value - second[index]).find((difference) => difference !== 0)!;
 }

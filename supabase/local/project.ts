@@ -45,7 +45,7 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
   await store.script(AUTH_SCHEMA);
   const keys = await loadKeys(store);
   const deleteUser = async (id: string) => void await new Users(store).delete(id);
-  // Beside a clock that is moved by hand, a stall in real time is no time at all.
+  // Against a clock that is moved by hand, a stall in real time is no time at all.
   const absences = watchAbsences(clock, clock === Date.now ? Date.now : () => 0);
   const createApi = (catalogue: Catalogue) =>
     createApp({

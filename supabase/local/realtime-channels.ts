@@ -1,7 +1,7 @@
 import { makeControlFrame } from "./realtime-frames.ts";
 import type { MessageRate } from "./realtime-rate.ts";
 
-/** One connection's place on one channel. */
+/** One connection's membership of one channel. */
 export interface Subscriber {
   send(frame: string | Uint8Array<ArrayBuffer>): void;
   /** Ends the subscription from the server's side, and says why. The socket stays open. */

@@ -34,7 +34,7 @@ export class Connection {
     this.#nowMs = nowMs;
   }
 
-  receive(data: string | ArrayBuffer): void {
+  handleFrame(data: string | ArrayBuffer): void {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     const second = Math.floor(this.#nowMs() / 1000);
     this.#framesThisSecond = second === this.#second ? this.#framesThisSecond + 1 : 1;

@@ -137,7 +137,7 @@ Deno.test("a client that stops reading leaves presence, though its socket never 
     };
     const connection = new Connection(socket as unknown as WebSocket, channels, () => 0);
     const say = (event: string, payload: object) =>
-      connection.receive(JSON.stringify(["1", "1", "room", event, payload]));
+      connection.handleFrame(JSON.stringify(["1", "1", "room", event, payload]));
     say("phx_join", { config: { presence: { key } } });
     return { frames, socket, track: () => say("presence", { event: "track", payload: {} }) };
   });

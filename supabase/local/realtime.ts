@@ -48,7 +48,7 @@ export function createRealtime(
     const connection = new Connection(socket, channels, nowMs);
     connections.add(connection);
     socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => connection.receive(data);
+    socket.onmessage = ({ data }) => connection.handleFrame(data);
     socket.onclose = socket.onerror = () => {
       if (connections.delete(connection)) connection.close();
     };

@@ -115,10 +115,10 @@ export class DayAudit implements Disposable {
     for (const pair of this.#ledger.copyPairs()) {
       if (!pair.original && !complete) continue;
       checked++;
-      const claim = `It is stored as a copy of ${pair.copyOf}`;
-      if (!pair.original) this.#report(`${claim}, which is not another sound run of this day.`, pair);
+      const stored = `It is stored as a copy of ${pair.copyOf}`;
+      if (!pair.original) this.#report(`${stored}, which is not another sound run of this day.`, pair);
       else if (!compareRuns(trace(pair.copy), trace(pair.original), this.#day.thresholds.copyMatch)?.isCopy) {
-        this.#report(`${claim}, but it repeats none of that run's earlier inputs.`, pair);
+        this.#report(`${stored}, but it repeats none of that run's earlier inputs.`, pair);
       }
     }
     return checked;

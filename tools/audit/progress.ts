@@ -6,7 +6,7 @@ const encoder = new TextEncoder();
 
 /** A bar on stderr. A terminal's is drawn again in place; anywhere else, each further tenth gets a line. */
 export class Progress {
-  readonly #inPlace = Deno.stderr.isTerminal();
+  readonly #redraws = Deno.stderr.isTerminal();
   #lastLine = "";
 
   /** Pages are in order of id and ids are random, so a page's `next` says how much of the day is behind it. */
@@ -15,13 +15,13 @@ export class Progress {
     const bar = "#".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
     const line = `${game} day ${day} [${bar}] ${Math.floor(done * 100)}%, ${runs.toLocaleString("en")} runs`;
     const tenth = `${game} ${day} ${Math.floor(done * 10)}`;
-    if (this.#inPlace) Deno.stderr.writeSync(encoder.encode(CLEAR_LINE + line));
+    if (this.#redraws) Deno.stderr.writeSync(encoder.encode(CLEAR_LINE + line));
     else if (tenth !== this.#lastLine) console.error(line);
     this.#lastLine = tenth;
   }
 
   /** Makes room for a line of results. */
   clear(): void {
-    if (this.#inPlace) Deno.stderr.writeSync(encoder.encode(CLEAR_LINE));
+    if (this.#redraws) Deno.stderr.writeSync(encoder.encode(CLEAR_LINE));
   }
 }

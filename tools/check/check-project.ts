@@ -44,12 +44,12 @@ export async function findQuickFaults({ root, catalogue }: Project): Promise<str
 
 /** Of the rules' faults only the first is told, as the rest may follow from it. */
 export async function runSuite(root: string, { rules, others }: ReturnType<typeof suiteFor>): Promise<string[]> {
-  async function faultsOf({ claim, mend, run }: Check): Promise<string[]> {
+  async function faultsOf({ expectation, mend, run }: Check): Promise<string[]> {
     try {
       await run();
       return [];
     } catch (error) {
-      return [`Expected that ${claim}. ${describeThrown(root, error)}\nTo mend it: ${mend}`];
+      return [`Expected that ${expectation}. ${describeThrown(root, error)}\nTo mend it: ${mend}`];
     }
   }
   const faults: string[] = [];

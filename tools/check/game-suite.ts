@@ -12,9 +12,9 @@ import { RUN_CHECKS } from "./run-checks.ts";
 import { sampleRuns } from "./sample-runs.ts";
 
 export interface Check {
-  claim: string;
+  expectation: string;
   mend: string;
-  /** Throws if the claim is false. */
+  /** Throws if the expectation is false. */
   run(): void | Promise<void>;
 }
 
@@ -31,12 +31,12 @@ export function checksOfRules(game: Game, autopilot?: GameAutopilot): Check[] {
   let runs: Replay[] | undefined;
   const samples = () => runs ??= sampleRuns(game, autopilot);
   const plays: Check = {
-    claim: "it can be played",
+    expectation: "it can be played",
     mend: "Nothing may throw, whatever is pressed.",
     run: () => void samples(),
   };
-  const ofRuns = RUN_CHECKS.map(({ claim, mend, check }): Check => ({
-    claim,
+  const ofRuns = RUN_CHECKS.map(({ expectation, mend, check }): Check => ({
+    expectation,
     mend,
     run() {
       for (const replay of samples()) {
@@ -55,7 +55,7 @@ export function checksOfRules(game: Game, autopilot?: GameAutopilot): Check[] {
 /** On a course that never changes, yesterday's public ghost would win today, and no check compares two days. */
 function seedCheck(game: Game): Check {
   return {
-    claim: "the course follows from the seed",
+    expectation: "the course follows from the seed",
     mend: "In create, start a stream with rng: seed | 0, and draw the course from it with nextInt.",
     run() {
       const starts = Array.from({ length: 20 }, (_, index) => game.create(withTwist(game, 1000 * index, 0)));
@@ -66,7 +66,7 @@ function seedCheck(game: Game): Check {
 
 function viewCheck(view: GameView): Check {
   return {
-    claim: "the view is whole",
+    expectation: "the view is whole",
     mend: `Give it all that View in "ghostlap/view" has. A scene touches the page only once createScene is called.`,
     async run() {
       const { emoji, howTo, cues, game } = view;
@@ -82,8 +82,8 @@ function viewCheck(view: GameView): Check {
 
 function controlsCheck({ game, controls }: GameView): Check {
   return {
-    claim: "every action can be played by keyboard and by touch",
-    mend: "In the view's controls, give each a place in keys, and in tap, hold, directions or buttons. " +
+    expectation: "every action can be played by keyboard and by touch",
+    mend: "In the view's controls, give each an entry in keys, and in tap, hold, directions or buttons. " +
       "Actions are numbered 1, 2, 3, and held buttons 1, 2, 4.",
     run() {
       assert.ok(controls?.keys, "The view has no controls.keys.");
@@ -112,7 +112,7 @@ function controlsCheck({ game, controls }: GameView): Check {
 function autopilotChecks(autopilot?: GameAutopilot): Check[] {
   if (!autopilot) return [];
   return [{
-    claim: "the autopilot scores, repeats itself, and plays differently with each jitter",
+    expectation: "the autopilot scores, repeats itself, and plays differently with each jitter",
     mend: "Have it decide from the state alone, and when its style has a jitter, make mistakes drawn from its noise.",
     run() {
       const fly = (jitter?: number) => flyWith(autopilot, { seed: 7, jitter });

@@ -12,9 +12,9 @@ import { Sender } from "../../shared/live/sender.ts";
 import { Spectator } from "../../shared/live/spectator.ts";
 
 export interface RunCheck {
-  claim: string;
+  expectation: string;
   mend: string;
-  /** Throws if the claim is false. `start` begins to play the run back. */
+  /** Throws if the expectation is false. `start` begins to play the run back. */
   check(replay: Replay, start: (inputs?: readonly Input[]) => Playback): void;
 }
 
@@ -22,7 +22,7 @@ const NO_HIDDEN_STATE = "Keep all that changes in the state that create returns,
 
 /** Each takes for granted the ones before it. */
 export const RUN_CHECKS: readonly RunCheck[] = [{
-  claim: "the state stays the same 32-bit integers and typed arrays",
+  expectation: "the state stays the same 32-bit integers and typed arrays",
   mend: "Make every field in create, as a whole number or an array such as Int32Array, and change arrays in place. " +
     "Use 0 and 1 for false and true. Count in smaller units, and divide as (a / b) | 0.",
   check(_, start) {
@@ -44,7 +44,7 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     }
   },
 }, {
-  claim: "stepping, seeking and rewinding all give the recorded result",
+  expectation: "stepping, seeking and rewinding all give the recorded result",
   mend: `${NO_HIDDEN_STATE} If there is a coast, it must do just what step does.`,
   check(replay, start) {
     const stepped = start(), rewound = start(), stride = Math.ceil(replay.ticks / 7);
@@ -57,7 +57,7 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     }
   },
 }, {
-  claim: "a copy of the state plays on as the original does",
+  expectation: "a copy of the state plays on as the original does",
   mend: `${NO_HIDDEN_STATE} Give each array the same length on every course.`,
   check(replay, start) {
     const half = replay.ticks >> 1;
@@ -69,7 +69,7 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     for (const run of [cloned, copied]) assertAlike(run.seek(replay.ticks).state, original);
   },
 }, {
-  claim: "events tell the truth",
+  expectation: "events tell the truth",
   mend: "Have step return GameEvent.Scored on each tick that raises the score, Crashed as it sets over to CRASHED, " +
     "Finished as it sets over to FINISHED, and 0 when nothing happens.",
   check(_, start) {
@@ -87,7 +87,7 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     }
   },
 }, {
-  claim: "inputs that did not act can be left out",
+  expectation: "inputs that did not act can be left out",
   mend: "Have step return GameEvent.Acted whenever its action changes the state.",
   check(replay, start) {
     const run = start(), acted: Input[] = [];
@@ -98,7 +98,7 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     assertAlike(start(acted).seek(replay.ticks).state, run);
   },
 }, {
-  claim: "the score can be ranked and shown",
+  expectation: "the score can be ranked and shown",
   mend: "Keep the score at 0 or more, and have formatScore and formatGap return text for any score.",
   check({ score }, start) {
     assert.ok(score >= 0, `The score is ${score}.`);
@@ -111,20 +111,20 @@ export const RUN_CHECKS: readonly RunCheck[] = [{
     }
   },
 }, {
-  claim: "a live copy keeps up from the inputs alone",
+  expectation: "a live copy keeps up from the inputs alone",
   mend: NO_HIDDEN_STATE,
   check(replay, start) {
     const player = start(), sender = new Sender(player), spectator = new Spectator(player.game, replay);
     const stream = randomStream(replay.seed);
     while (!player.ended) {
       player.seek(player.tick + nextInt(stream, 1, player.game.ticksPerSecond));
-      const answer = spectator.receive(JSON.parse(JSON.stringify(sender.next())));
+      const answer = spectator.addBatch(JSON.parse(JSON.stringify(sender.next())));
       if (answer !== "taken") assert.fail(`The spectator lost the run at tick ${player.tick}.`);
     }
     assertAlike(spectator.run.state, player);
   },
 }, {
-  claim: "the inputs come back whole from the ghost code",
+  expectation: "the inputs come back whole from the ghost code",
   mend: "Have the autopilot return only actions that the game has.",
   check({ inputs, ticks }, start) {
     const actionCount = start().game.actions.length;

@@ -30,8 +30,8 @@ export async function readCast(leadSource: string, ghostSources: readonly string
   return { lead, ghosts };
 }
 
-/** A link gives its sender's name and colour. Otherwise a run is named after its file, or its place in the cast. */
-async function readRun(source: string, place: number): Promise<Ghost> {
+/** A link gives its sender's name and colour. Otherwise a run is named after its file, or its index in the cast. */
+async function readRun(source: string, index: number): Promise<Ghost> {
   const text = await readSource(source);
   const claimed = parseReplay(text);
   const replay = new Playback(orRefuse(checkReplay(catalogue, claimed)), claimed, claimed.inputs).seek(claimed.ticks)
@@ -41,5 +41,5 @@ async function readRun(source: string, place: number): Promise<Ghost> {
     return { name: link.value.sender.name, colour: link.value.sender.colour, replay };
   }
   const fileName = existsSync(userPath(source)) ? parse(source).name : "";
-  return { name: fitName(fileName, `Ghost ${place}`), colour: COLOURS[place % COLOURS.length], replay };
+  return { name: fitName(fileName, `Ghost ${index}`), colour: COLOURS[index % COLOURS.length], replay };
 }

@@ -53,7 +53,7 @@ const studio = {
 
 export type Studio = typeof studio;
 
-/** A twist's place in the list is a seed that has it. */
+/** A twist's index in the list is a seed that has it. */
 const everyScene = catalogue.versions.flatMap(({ id, rules, twists = [undefined] }) =>
   twists.map((_, seed) => preloadScene(viewOf({ game: id, rules }), seed))
 );

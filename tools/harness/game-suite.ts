@@ -5,5 +5,7 @@ import { suiteFor } from "../check/game-suite.ts";
 /** Makes a test of each of the checks that `ghostlap check` runs. */
 export function testGame(autopilot: GameAutopilot, view: GameView): void {
   const { rules, others } = suiteFor(view, autopilot);
-  for (const { claim, run } of [...rules, ...others]) Deno.test(`${view.game.id} ${view.game.rules}: ${claim}`, run);
+  for (const { expectation, run } of [...rules, ...others]) {
+    Deno.test(`${view.game.id} ${view.game.rules}: ${expectation}`, run);
+  }
 }

@@ -37,7 +37,7 @@ export class PartyBot {
   inNewTab(nowMs: number): PartyBot {
     this.room.replica?.copyOwnRun(nowMs);
     const twin = new PartyBot(this.#number, this.#steeredSeconds, Math.ceil(nowMs));
-    twin.room.receive(JSON.parse(JSON.stringify(this.room.replica?.snapshot() ?? null)), nowMs);
+    twin.room.hear(JSON.parse(JSON.stringify(this.room.replica?.snapshot() ?? null)), nowMs);
     return twin;
   }
 

@@ -40,7 +40,7 @@ export function seatBot(
   onFrame?: (nowMs: number) => void,
 ): () => Promise<void> {
   const channel = new PartyChannel(supabase, code, bot.room.id, {
-    onMessage: (value) => bot.room.receive(value, performance.now()),
+    onMessage: (value) => bot.room.hear(value, performance.now()),
     onPresent: (ids) => bot.room.setPresent(ids, performance.now()),
     onOverload: () => bot.room.noteOverload(performance.now()),
   });

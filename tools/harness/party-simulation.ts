@@ -68,7 +68,7 @@ export class PartySimulation {
 
   /** Hands a value to everyone, as a stranger on the channel could. */
   inject(value: unknown): void {
-    for (const bot of this.#connected) bot.room.receive(value, this.nowMs);
+    for (const bot of this.#connected) bot.room.hear(value, this.nowMs);
   }
 
   /** Runs frames until `done`, and says whether that came within `limitMs`. */
@@ -100,7 +100,7 @@ export class PartySimulation {
     const arrived = this.#inFlight.filter(({ atMs }) => atMs <= this.nowMs);
     if (arrived.length > 0) this.#inFlight = this.#inFlight.filter(({ atMs }) => atMs > this.nowMs);
     for (const { to, value } of arrived) {
-      if (this.#connected.has(to) && this.#running.has(to)) to.room.receive(value, this.nowMs);
+      if (this.#connected.has(to) && this.#running.has(to)) to.room.hear(value, this.nowMs);
     }
     for (const [bot, atMs] of this.#reopenAtMs) {
       if (atMs <= this.nowMs && this.#reopenAtMs.delete(bot)) this.connect(bot);

@@ -69,21 +69,21 @@ export function explainBuildFailure(root: string, workingFolder: string): (error
   };
 }
 
-/** The places in a project's own files that an error came through, the innermost first. */
-export function placesIn(root: string, error: unknown): string[] {
+/** The stack frames in a project's own files that an error came through, the innermost first. */
+export function ownFramesOf(root: string, error: unknown): string[] {
   const frames = (error as Error | undefined)?.stack?.matchAll(/(file:\/\/\S+):(\d+):\d+\)?$/gm) ?? [];
   return Array.from(frames, ([, url, line]) => `${fileURLToPath(url)}:${line}`)
-    .filter((place) => place.startsWith(root + sep) && !place.includes(`${sep}node_modules${sep}`))
-    .map((place) => relative(root, place)).slice(0, MOST_FRAMES);
+    .filter((frame) => frame.startsWith(root + sep) && !frame.includes(`${sep}node_modules${sep}`))
+    .map((frame) => relative(root, frame)).slice(0, MOST_FRAMES);
 }
 
 export function describeThrown(root: string, error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  return [message, ...placesIn(root, error).map((place) => `    at ${place}`)].join("\n");
+  return [message, ...ownFramesOf(root, error).map((frame) => `    at ${frame}`)].join("\n");
 }
 
 /** An error that a project's code threw is the user's to mend. */
 export function blameProject(root: string, error: unknown): CliError | undefined {
-  if (root === HOME || placesIn(root, error).length === 0) return undefined;
+  if (root === HOME || ownFramesOf(root, error).length === 0) return undefined;
   return new CliError(describeThrown(root, error), EXIT_FAILED);
 }

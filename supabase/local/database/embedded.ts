@@ -16,7 +16,7 @@ export async function openEmbedded(folder?: string, warn: (message: string) => v
   return openFolderStore(folder, warn);
 }
 
-/** It is made beside its place and then moved there, so that a kill or a power cut leaves no half-made database. */
+/** It is made under another name and then renamed, so that a kill or a power cut leaves no half-made database. */
 async function createFolder(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });

@@ -238,7 +238,7 @@ testWith(["chromium"], "parties in Chromium", async (test) => {
     await guest.see("This room is full");
     await dismissals.pop()!();
     // The bots are on the real clock, and would keep that place for a minute.
-    for (const { room } of bots) room.attendance.places.keepUntil(bots[7].room.id, 0);
+    for (const { room } of bots) room.attendance.slots.keepUntil(bots[7].room.id, 0);
     await Promise.all([guest.page.waitForNavigation(), guest.click("Try again")]);
     await meanwhile([guest], guest.see("8 players in the room"));
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GRACE_MS } from "../../../shared/live/attendance.ts";
-import { KEPT_MS } from "../../../shared/live/places.ts";
+import { KEPT_MS } from "../../../shared/live/slots.ts";
 import { AUTO_SKIP_MS } from "../../../shared/live/turn.ts";
 import { games } from "../../project/current.ts";
 import { PartyBot } from "../../harness/party-bot.ts";
@@ -118,7 +118,7 @@ Deno.test("a newcomer is told of other rules, an unknown game or another protoco
   }));
   for (const change of [...others, { v: 2, reports: "of another shape" }]) {
     const { room } = new PartyBot(5, 1);
-    room.receive({ ...state, ...change }, 0);
+    room.hear({ ...state, ...change }, 0);
     assert.deepEqual([room.otherVersion, room.replica], [true, undefined]);
   }
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { games } from "../../project/current.ts";
 import { shownProfiles } from "../../../shared/live/names.ts";
-import { KEPT_MS } from "../../../shared/live/places.ts";
+import { KEPT_MS } from "../../../shared/live/slots.ts";
 import { PartyBot } from "../../harness/party-bot.ts";
 import { allFinishedAlike, createBots, startParty } from "../../harness/party-scenarios.ts";
 import { PartySimulation } from "../../harness/party-simulation.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { decode } from "fast-png";
 import { centreX, centreY, fitBoard, HEIGHT, WIDTH } from "../../../client/games/snake/drawing/pixels.ts";
-import { overlap } from "../../../client/games/snake/drawing/tag-places.ts";
+import { overlap } from "../../../client/games/snake/drawing/tag-layout.ts";
 import type { Box } from "../../../client/view/view.ts";
 import type { Ghost } from "../../../client/stage/runner.ts";
 import { Playback } from "../../../shared/engine/playback.ts";

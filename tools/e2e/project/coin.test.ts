@@ -36,7 +36,7 @@ Deno.test("coin: from the changes of buttons alone, player and spectator both en
     if (player.tick % 7 === 0) player.press(actionHolding(RIGHT));
     if (player.tick % 7 === 4) player.press(actionHolding(LEFT));
     player.step();
-    if (player.tick % 15 === 0) spectator.receive(sender.next());
+    if (player.tick % 15 === 0) spectator.addBatch(sender.next());
   }
   for (const { state, tick } of [player, spectator.run]) assert.deepEqual([state.dot, state.score, tick], [9, 40, 60]);
 });

@@ -22,7 +22,7 @@ const OPTIONAL_STYLES = [
   "text-size-adjust:",
   // A grid has always understood these. They came late only to flexible boxes.
   "align-content:start",
-  "place-items:end",
+  "use-items:end",
 ];
 
 /** Library code that is bundled but never runs: auth-js takes a lock only if it is handed this function to do so. */
@@ -42,9 +42,9 @@ export function findTooNew(files: Bundled[]): string[] {
   const styles = files.filter(isStyle).flatMap(({ text }) => withSources(text, readStyle(text)));
   const found = [
     ...tooNewInScripts(files.filter((file) => !isStyle(file)), lacking),
-    ...styles.filter(({ spelling }) => lacking.has(spelling)),
+    ...styles.filter(({ feature }) => lacking.has(feature)),
   ];
-  const lines = new Set(found.map(({ source, spelling }) => `${source}: ${spelling}`));
+  const lines = new Set(found.map(({ source, feature }) => `${source}: ${feature}`));
   return [...lines].filter((line) => !NEVER_RUN.includes(line)).sort();
 }
 
@@ -58,33 +58,33 @@ export function refuseTooNew(files: Bundled[]): void {
   );
 }
 
-function tooNewInScripts(files: Bundled[], lacking: Set<string>): { source: string; spelling: string }[] {
+function tooNewInScripts(files: Bundled[], lacking: Set<string>): { source: string; feature: string }[] {
   const scripts = files.map(({ text }) => ({ text, ...readScript(text) }));
   const ownMethods = new Set(scripts.flatMap(({ ownMethods }) => ownMethods.map((name) => `.${name}()`)));
-  const isLacking = (spelling: string) => lacking.has(spelling) && !ownMethods.has(spelling);
+  const isLacking = (feature: string) => lacking.has(feature) && !ownMethods.has(feature);
   const uses = scripts.flatMap(({ text, uses }) =>
-    withSources(text, uses.filter(({ isTest, spellings }) => isTest || spellings.some(isLacking)))
+    withSources(text, uses.filter(({ isTest, features }) => isTest || features.some(isLacking)))
   );
   const tested = new Set(uses.filter(({ isTest }) => isTest).map(({ source, name }) => `${source} ${name}`));
-  const unguarded = uses.filter(({ source, name, spellings }) =>
-    spellings.some(isLacking) && !tested.has(`${source} ${name}`) && !tested.has(`${POLYFILLS} ${name}`)
+  const unguarded = uses.filter(({ source, name, features }) =>
+    features.some(isLacking) && !tested.has(`${source} ${name}`) && !tested.has(`${POLYFILLS} ${name}`)
   );
   // esbuild checks the syntax of regular expressions, but not of the strings that they are made from.
   const lookbehinds = files.flatMap(({ text }) =>
     withSources(text, Array.from(text.matchAll(/\(\?<[=!]/g), ({ index }) => ({ offset: index })))
   );
   return [
-    ...unguarded.map(({ source, spellings }) => ({ source, spelling: spellings.find(isLacking)! })),
-    ...lookbehinds.map(({ source }) => ({ source, spelling: "a lookbehind" })),
+    ...unguarded.map(({ source, features }) => ({ source, feature: features.find(isLacking)! })),
+    ...lookbehinds.map(({ source }) => ({ source, feature: "a lookbehind" })),
   ];
 }
 
-function withSources<Place extends { offset: number }>(text: string, places: Place[]): (Place & { source: string })[] {
+function withSources<Use extends { offset: number }>(text: string, uses: Use[]): (Use & { source: string })[] {
   const comments = Array.from(
     text.matchAll(/^ *\/[/*] (\S+\.\w+)(?: \*\/)?$/gm),
     ({ index, 1: path }) => ({ index, source: path.replace(/.*node_modules\//, "") }),
   );
-  return places.map((place) => (
-    { ...place, source: comments.findLast(({ index }) => index < place.offset)?.source ?? "esbuild" }
+  return uses.map((use) => (
+    { ...use, source: comments.findLast(({ index }) => index < use.offset)?.source ?? "esbuild" }
   ));
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
 /**
- * What one of the oldest browsers lacks, as tools/harness/record-lacking.ts finds it in MDN's data (CC0). Scripts' features are spelled
- * `structuredClone`, `Response.json` and `.toSorted()`. Styles' are spelled `zoom:`, `overflow:clip`, `:has`, `@layer`,
+ * What one of the oldest browsers lacks, as tools/harness/record-lacking.ts finds it in MDN's data (CC0). Scripts' features are written
+ * `structuredClone`, `Response.json` and `.toSorted()`. Styles' are written `zoom:`, `overflow:clip`, `:has`, `@layer`,
  * `color-mix()` and `1dvh`.
  */
 export const LACKING_FILE = new URL("lacking.txt", import.meta.url);

@@ -4,10 +4,10 @@ import { fullAncestor } from "acorn-walk";
 const GLOBAL_OBJECTS = ["globalThis", "window", "self"];
 const ITERATOR_MAKERS = ["keys", "values", "entries", "matchAll"];
 
-/** A place where a script reaches for something that may be built in. */
+/** A point at which a script reaches for something that may be built in. */
 export interface Use {
-  /** The ways in which lacking.txt might spell it. */
-  spellings: string[];
+  /** The features of lacking.txt that it might be. */
+  features: string[];
   /** Its last word. */
   name: string;
   /** The script only asks whether it is there. */
@@ -20,7 +20,7 @@ export function readScript(code: string): { uses: Use[]; ownMethods: string[] } 
   const uses: Use[] = [], ownMethods: string[] = [];
   fullAncestor(parse(code, { ecmaVersion: "latest", sourceType: "module" }), (node, _, ancestors) => {
     const parent = ancestors.at(-2)!, name = nameOf(node);
-    if (name) uses.push({ spellings: spellingsOf(node, parent), name, isTest: isTest(ancestors), offset: node.end });
+    if (name) uses.push({ features: featuresOf(node, parent), name, isTest: isTest(ancestors), offset: node.end });
     if (node.type === "Property" || node.type === "MethodDefinition" || node.type === "PropertyDefinition") {
       if (node.key.type === "Identifier") ownMethods.push(node.key.name);
     }
@@ -39,7 +39,7 @@ function nameOf(node: AnyNode): string | undefined {
   }
 }
 
-function spellingsOf(node: AnyNode, parent: AnyNode): string[] {
+function featuresOf(node: AnyNode, parent: AnyNode): string[] {
   if (node.type === "Identifier") return [node.name];
   if (node.type !== "MemberExpression") return [];
   const name = nameOf(node)!, owner = isIterator(node.object) ? "Iterator" : globalName(node.object);

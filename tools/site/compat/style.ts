@@ -1,9 +1,9 @@
 /** A comment, or else a statement with its indent: a declaration, the opening of a block, or its end. */
 const STATEMENT = /\/\*[^]*?\*\/|^( *)(?!\s|\/\*)((?:"[^"]*"|[^;{}])*[;{}])/gm;
 
-/** A place where a stylesheet uses something, with no fallback. */
+/** A point at which a stylesheet uses something, with no fallback. */
 export interface StyleUse {
-  spelling: string;
+  feature: string;
   offset: number;
 }
 
@@ -20,8 +20,8 @@ export function readStyle(code: string): StyleUse[] {
     // With `var()` in it, a declaration replaces its fallback before the browser finds that it cannot read it.
     const isFallenBack = property && !value.includes("var(") && lastProperty?.replace(/^-\w+-/, "") === property;
     if (!endOfSupports && !isFallenBack) {
-      const spellings = property ? inDeclaration(property, value) : line.match(/^@[\w-]+|:[\w-]+/g) ?? [];
-      uses.push(...spellings.map((spelling) => ({ spelling, offset })));
+      const features = property ? inDeclaration(property, value) : line.match(/^@[\w-]+|:[\w-]+/g) ?? [];
+      uses.push(...features.map((feature) => ({ feature, offset })));
     }
     if (whole === endOfSupports) endOfSupports = undefined;
     lastProperty = property;

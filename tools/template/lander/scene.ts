@@ -26,7 +26,7 @@ export const createScene: art.CreateScene<LanderState> = ({ reducedMotion }) => 
 
     draw(surface, { lead, ghosts, alpha, nowMs }) {
       const { context, width, height, safe, hudHeight, pixelRatio } = surface;
-      const scale = Math.min(safe.width, safe.height) / VIEW, { x, y } = placeOf(lead, alpha), state = lead.current;
+      const scale = Math.min(safe.width, safe.height) / VIEW, { x, y } = positionOf(lead, alpha), state = lead.current;
       const ship = shipOn(surface), left = ship.x - x * scale, top = ship.y - y * scale;
       art.fillBox(context, art.gradient(0, 0, 0, height, "#120f38", "#46286e", "#b0527a"), 0, 0, width, height);
       for (let star = 0; star < 90; star++) {
@@ -44,7 +44,7 @@ export const createScene: art.CreateScene<LanderState> = ({ reducedMotion }) => 
 
       context.resetTransform();
       for (const ghost of ghosts) {
-        const tag = tags.resize(18 * pixelRatio).get(ghost.name, ghost.colour), at = placeOf(ghost, alpha);
+        const tag = tags.resize(18 * pixelRatio).get(ghost.name, ghost.colour), at = positionOf(ghost, alpha);
         context.drawImage(tag, left + at.x * scale - tag.width / 2, top + (at.y - 18) * scale - tag.height);
       }
       Object.assign(context, { font: art.displayFont(20 * pixelRatio), textAlign: "center", fillStyle: "#ffffff" });
@@ -60,7 +60,7 @@ function shipOn({ safe, hudHeight }: art.Surface) {
 }
 
 /** Between the last two ticks, so that motion is smooth at any frame rate. */
-function placeOf({ previous, current }: Racer, alpha: number) {
+function positionOf({ previous, current }: Racer, alpha: number) {
   return { x: art.lerp(previous.x, current.x, alpha) / PIXEL, y: art.lerp(previous.y, current.y, alpha) / PIXEL };
 }
 
@@ -88,7 +88,7 @@ function drawPad(context: Context, state: LanderState): void {
 }
 
 function drawShip(context: Context, racer: Racer, alpha: number): void {
-  const { lean, burnTicks, over } = racer.current, { x, y } = placeOf(racer, alpha);
+  const { lean, burnTicks, over } = racer.current, { x, y } = positionOf(racer, alpha);
   context.save();
   context.globalAlpha = racer.ghost ? 0.45 : 1;
   context.translate(x, y);

@@ -35,9 +35,9 @@ export class Callout {
     if (!this.#line || age >= 1) return;
     const pop = camera.still ? 1 : 1 + 0.4 * (1 - easeOut(age * 6));
     context.globalAlpha = clamp(4 * (1 - age));
-    camera.place(x, y - (camera.still ? 0 : 14 * age), pop, -0.05);
+    camera.setTransform(x, y - (camera.still ? 0 : 14 * age), pop, -0.05);
     drawLabel(context, this.labelOf(camera, this.#line), 0, 0, camera.scale);
-    camera.place();
+    camera.setTransform();
     context.globalAlpha = 1;
   }
 }

@@ -30,7 +30,7 @@ export interface Camera {
    * Sets the context to draw from a point of the course through the matrix `a b c d`, or with no arguments back to course
    * pixels. It costs a tenth of a `save` and `restore`.
    */
-  place(x?: number, y?: number, a?: number, b?: number, c?: number, d?: number): void;
+  setTransform(x?: number, y?: number, a?: number, b?: number, c?: number, d?: number): void;
 }
 
 /** How far the camera is knocked sideways and down. */
@@ -48,9 +48,9 @@ export function aimCamera(
   const left = rear - (safe.x + safe.width / 2) / scale + COURSE_WIDTH / 2;
   const top = shakeY - safe.y / scale - (safe.height / scale - ROAD_Y - ROAD_DEPTH) * SKY_SHARE;
   const right = left + width / scale, bottom = top + height / scale;
-  const place: Camera["place"] = (x = 0, y = 0, a = 1, b = 0, c = 0, d = a) =>
+  const setTransform: Camera["setTransform"] = (x = 0, y = 0, a = 1, b = 0, c = 0, d = a) =>
     context.setTransform(a * scale, b * scale, c * scale, d * scale, (x - left) * scale, (y - top) * scale);
-  place();
+  setTransform();
   return {
     x,
     left,
@@ -62,6 +62,6 @@ export function aimCamera(
     scale,
     cssPixel: pixelRatio / scale,
     still,
-    place,
+    setTransform,
   };
 }

@@ -49,10 +49,10 @@ type Face = typeof FACES[number];
 type Coat = Partial<Record<Face, Painter>>;
 
 /** Moves the context into the car's frame, then `drop` down it, and squeezes it by `squeeze`. */
-export function placeCar(camera: Camera, pose: Pose, squeeze = 1, drop = 0): void {
+export function transformToCar(camera: Camera, pose: Pose, squeeze = 1, drop = 0): void {
   const { down = 1 } = pose, cos = Math.cos(pose.tilt * down), sin = Math.sin(pose.tilt * down);
   const along = 1 - pose.stretch / 2, across = (1 + pose.stretch) * squeeze * down;
-  camera.place(
+  camera.setTransform(
     pose.x - sin * drop * down,
     pose.y + cos * drop * down,
     cos * along,
@@ -63,13 +63,13 @@ export function placeCar(camera: Camera, pose: Pose, squeeze = 1, drop = 0): voi
 }
 
 /** Moves the context onto one face of the car, and says how much of it shows: from 0, for none, to 1. */
-export function placeFace(camera: Camera, pose: Pose, face: Face): number {
+export function transformToFace(camera: Camera, pose: Pose, face: Face): number {
   if (pose.roll === 0 && face !== "side") return 0;
   const cos = Math.cos(pose.roll), sin = Math.sin(pose.roll), isSide = face === "side" || face === "far";
   const squeeze = isSide ? cos : sin;
   if (Math.abs(squeeze) < 0.08 || face === (sin > 0 ? "under" : "top")) return 0;
   const nearY = HALF_WIDTH * sin * Math.sign(cos);
-  placeCar(camera, pose, squeeze, isSide ? nearY * (face === "far" ? -0.6 : 1) : (sin > 0 ? -5 : 6) * cos);
+  transformToCar(camera, pose, squeeze, isSide ? nearY * (face === "far" ? -0.6 : 1) : (sin > 0 ? -5 : 6) * cos);
   return Math.abs(squeeze);
 }
 
@@ -83,12 +83,12 @@ export function drawCar(
   const lifted = liftIfDark(colour);
   for (const coat of coats) {
     for (const face of FACES) {
-      const showing = coat[face] ? placeFace(camera, pose, face) : 0;
+      const showing = coat[face] ? transformToFace(camera, pose, face) : 0;
       // A face darkens as it turns away, which is what makes the roll look solid.
       if (showing > 0) coat[face]!(context, mixColours(lifted, NAVY, 0.4 * (1 - showing)));
     }
   }
-  camera.place();
+  camera.setTransform();
 }
 
 export function paintWheel(context: CanvasRenderingContext2D, x: number, y: number): void {

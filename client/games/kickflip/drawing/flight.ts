@@ -1,6 +1,6 @@
 import { clamp, easeOut, fillShape, gradient, keepLast, NAVY, TURN, WHITE, YELLOW } from "ghostlap/view";
 import type { Camera } from "./camera.ts";
-import { NOZZLE_XS, placeCar, type Pose } from "./car.ts";
+import { NOZZLE_XS, type Pose, transformToCar } from "./car.ts";
 import type { Driver } from "./pose.ts";
 
 // What surrounds the lead's car in flight.
@@ -29,19 +29,19 @@ export function drawPlumes(
   if (strength <= 0) return;
   context.globalAlpha = clamp(strength * 2);
   for (const x of NOZZLE_XS) {
-    placeCar(camera, pose);
+    transformToCar(camera, pose);
     context.transform(1, 0, -0.55 * strength, 0.3 + strength, x, 6);
     fillShape(context, plumeFade(), PLUME);
   }
-  camera.place();
+  camera.setTransform();
   context.globalAlpha = 1;
 }
 
 export function drawHeadlights(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, dark: number): void {
   context.globalAlpha = dark;
-  placeCar(camera, pose);
+  transformToCar(camera, pose);
   fillShape(context, beamFade(), BEAM);
-  camera.place();
+  camera.setTransform();
   context.globalAlpha = 1;
 }
 
@@ -65,9 +65,9 @@ export class Trail {
     }
     context.strokeStyle = trailFades()[current.combo];
     context.lineWidth = 3 + current.combo;
-    camera.place(x);
+    camera.setTransform(x);
     context.stroke();
-    camera.place();
+    camera.setTransform();
   }
 }
 

@@ -29,8 +29,8 @@ export function fillFrieze(
 ): void {
   const span = width * unit, shift = camera.x * (1 - (camera.still && depth !== 1 ? 0 : depth));
   for (let x = Math.floor((camera.left - shift) / span) * span + shift; x < camera.right; x += span) {
-    camera.place(x, y, unit);
+    camera.setTransform(x, y, unit);
     fillShape(context, style, data);
   }
-  camera.place();
+  camera.setTransform();
 }

@@ -33,7 +33,7 @@ export class Ghosts {
   readonly #holograms = new Holograms();
   #lastLeadX = Infinity;
 
-  /** The ghosts whose resting places the lead has got clear of since the last frame. */
+  /** The ghosts whose wrecks the lead has got clear of since the last frame. */
   newlyPassed(ghosts: readonly Driver[], leadX: number): Driver[] {
     const from = this.#lastLeadX;
     this.#lastLeadX = leadX;
@@ -55,7 +55,7 @@ export class Ghosts {
     const tagYs = spreadOut(poses.map(({ y }) => y - 8), height * 1.1, height, ROAD_Y - height);
     context.globalAlpha = flying.length > 3 ? 0.5 : 0.7;
     flying.forEach((ghost, index) => this.#holograms.draw(context, camera, poses[index], ghost.colour));
-    camera.place();
+    camera.setTransform();
     context.globalAlpha = 1;
     context.lineWidth = 1.5;
     flying.forEach((ghost, index) => {
@@ -89,13 +89,13 @@ export class Ghosts {
     const tagYs = spreadOut(named.map(({ y }) => y - 18 - height / 2), height * 1.1, height, ROAD_Y);
     markers.forEach(({ ghost, x, y }) => {
       context.globalAlpha = clamp((camera.horizon - x) / 40);
-      camera.place(x, Math.min(y, ROAD_Y - 14));
+      camera.setTransform(x, Math.min(y, ROAD_Y - 14));
       if (!naming.includes(ghost)) return fillShape(context, ghost.colour, SPOOK);
       strokeShape(context, NAVY, 4, SPOOK);
       fillShape(context, ghost.colour, SPOOK);
       strokeShape(context, NAVY, 1.6, SPOOK_EYES);
     });
-    camera.place();
+    camera.setTransform();
     named.forEach(({ ghost, x }, index) => {
       const tag = this.tagOf(camera, ghost), width = height * tag.width / tag.height;
       context.globalAlpha = clamp((camera.horizon - x) / 40);

@@ -1,6 +1,6 @@
 import { fillShape, liftIfDark, paintPicture, Pictures, strokeShape, WHITE } from "ghostlap/view";
 import type { Camera } from "./camera.ts";
-import { GLASS, OUTLINES, placeFace, type Pose } from "./car.ts";
+import { GLASS, OUTLINES, type Pose, transformToFace } from "./car.ts";
 
 /** The box round each face of the car, in course pixels. */
 const WIDTH = 80;
@@ -29,7 +29,7 @@ export class Holograms {
   draw(context: CanvasRenderingContext2D, camera: Camera, pose: Pose, colour: string): void {
     const scale = Math.ceil(camera.scale), picture = this.#pictures.resize(scale).get("", colour);
     for (let row = 0; row < FACES.length; row++) {
-      if (!placeFace(camera, pose, FACES[row])) continue;
+      if (!transformToFace(camera, pose, FACES[row])) continue;
       const height = HEIGHT * scale;
       context.drawImage(picture, 0, row * height, picture.width, height, -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
     }

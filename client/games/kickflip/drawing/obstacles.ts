@@ -62,13 +62,13 @@ export class Obstacles<State extends KickflipState> {
     const { kind, x, halfWidth: half, gapTop, gapBottom, slope } = obstacle;
     const dark = this.#place.darkness(camera), spare = EDGE + Math.abs(slope) * half;
     if (kind === ObstacleKind.Tunnel) {
-      camera.place(x, gapTop, 1, slope, 0, gapBottom - gapTop);
+      camera.setTransform(x, gapTop, 1, slope, 0, gapBottom - gapTop);
       fillBox(context, lamplight(), -half, 0, 2 * half, 1);
     }
     for (
       const [y, way, length] of [[gapTop, -1, gapTop - camera.top + spare], [gapBottom, 1, ROAD_Y + spare - gapBottom]]
     ) {
-      camera.place(x, y, 1, slope, 0, way);
+      camera.setTransform(x, y, 1, slope, 0, way);
       this.#place.art[kind](context, half, length);
       fillBox(context, SHADOW, half - 15, 0, 15, length);
       context.globalAlpha = dark * 0.28;
@@ -78,15 +78,15 @@ export class Obstacles<State extends KickflipState> {
       context.lineWidth = EDGE;
       context.strokeRect(EDGE / 2 - half, EDGE / 2, 2 * half - EDGE, length);
     }
-    camera.place();
+    camera.setTransform();
   }
 }
 
 /** A bright line at the horizon turns each obstacle solid. */
 function drawEmerging(context: CanvasRenderingContext2D, camera: Camera, obstacle: Obstacle): void {
   const { top, horizon } = camera, fall = obstacle.slope * (horizon - obstacle.x), floor = obstacle.gapBottom + fall;
-  camera.place(horizon - GLOW_WIDTH / 2);
+  camera.setTransform(horizon - GLOW_WIDTH / 2);
   fillBox(context, horizonGlow(), 0, top, GLOW_WIDTH, obstacle.gapTop + fall - top);
   context.fillRect(0, floor, GLOW_WIDTH, ROAD_Y - floor);
-  camera.place();
+  camera.setTransform();
 }

@@ -33,7 +33,7 @@ export function obstacleAt(state: TwistedState, index: number, carX: number): Ob
 
 /** The spacing is part of the course's secret, so there is only a mist that the obstacles come out of. */
 function drawBeyondHorizon(context: CanvasRenderingContext2D, camera: Camera): void {
-  camera.place(camera.horizon);
+  camera.setTransform(camera.horizon);
   fillBox(context, mist(), 0, camera.top, MIST_WIDTH, ROAD_Y - camera.top);
-  camera.place();
+  camera.setTransform();
 }

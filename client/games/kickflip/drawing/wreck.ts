@@ -47,7 +47,7 @@ export class Wreck {
   draw(context: CanvasRenderingContext2D, camera: Camera, particles: Particles, nowMs: number, flash: boolean): void {
     const pose = this.#pose, seconds = (nowMs - this.#burstMs) / 1000;
     if (seconds < 0) {
-      camera.place(pose.x + 14, pose.y);
+      camera.setTransform(pose.x + 14, pose.y);
       if (flash) fillShape(context, YELLOW, IMPACT_STAR);
       return drawCar(context, camera, { ...pose, stretch: 0.2 }, flash ? WHITE : this.#colour, SOLID);
     }

@@ -86,9 +86,9 @@ export function drawBody(
 }
 
 /** See-through and flat, so that it is never taken for something solid. */
-export function drawGhost(context: Context, spine: Spine, skin: Skin, place: number, opacity: number): void {
+export function drawGhost(context: Context, spine: Spine, skin: Skin, index: number, opacity: number): void {
   const [colour] = skin;
-  const [size, length, spacing] = MARKINGS[place % MARKINGS.length];
+  const [size, length, spacing] = MARKINGS[index % MARKINGS.length];
   context.globalAlpha = 0.32 * opacity;
   fill(context, colour, () => traceBody(context, spine, 0));
   context.globalAlpha = 0.5 * opacity;

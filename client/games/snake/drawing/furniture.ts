@@ -9,7 +9,7 @@ import {
 import { CELL, centreX, centreY, type Context, drawDigits, drawSprite, WIDTH } from "./pixels.ts";
 import type { Moment } from "./place.ts";
 
-const ARRIVAL_MS = 320;
+const GROW_MS = 320;
 
 export type Fruit = readonly [art: string, colours: string[]];
 
@@ -40,9 +40,9 @@ export function pointOut(
   { still, foodAgeMs, framed }: Moment,
 ): void {
   if (bonus) drawDigits(context, `+${bonus}`, YELLOW, x, y < 3 * CELL ? y + 10 : y - 10);
-  const arrival = still ? 1 : easeOut(foodAgeMs / ARRIVAL_MS);
-  if (arrival === 1 && !framed) return;
-  const reach = Math.round(18 - 12 * arrival);
+  const grown = still ? 1 : easeOut(foodAgeMs / GROW_MS);
+  if (grown === 1 && !framed) return;
+  const reach = Math.round(18 - 12 * grown);
   for (const dx of [-1, 1]) {
     for (const dy of [-1, 1]) fillBox(context, WHITE, x + dx * reach - 1, y + dy * reach - 1, 2, 2);
   }

@@ -3,7 +3,7 @@ import type { SnakeState } from "../../../../shared/games/snake/moves.ts";
 import { drawGhost, drawGhostInCrowd, type Skin, skinOf } from "./body.ts";
 import { CELL, type Context, drawSprite } from "./pixels.ts";
 import { Spine } from "./spine.ts";
-import { foodBoxes, keptClear, placeTag, wallsIn } from "./tag-places.ts";
+import { fitTag, foodBoxes, keptClear, wallsIn } from "./tag-layout.ts";
 
 const CROSS = "1...1 .0.0. ..0.. .0.0. 1...1";
 const FADE_MS = 1200;
@@ -37,7 +37,7 @@ export class Ghosts {
     // A crowd takes the same routes, and would add up to something that looks solid.
     const opacity = 1 - Math.min(ghosts.length, MAX_FULL_GHOSTS) / 20;
     const crowded = ghosts.filter(({ ended }) => !ended).length > MAX_FULL_GHOSTS;
-    ghosts.forEach((ghost, place) => {
+    ghosts.forEach((ghost, index) => {
       const look = this.#looks.get(ghost) ??
         { skin: skinOf(ghost.colour), aliveMs: -Infinity, ended: false, side: -1, tagDy: 0, x: 0, y: 0 };
       this.#looks.set(ghost, look);
@@ -49,7 +49,7 @@ export class Ghosts {
         look.x = spine.x;
         look.y = spine.y;
         if (crowded) drawGhostInCrowd(context, spine, look.skin, strength);
-        else drawGhost(context, spine, look.skin, place, strength);
+        else drawGhost(context, spine, look.skin, index, strength);
       }
       look.ended = ghost.ended;
       if (gone > 0.5 && ghost.current.over) drawSprite(context, CROSS, look.skin, look.x, look.y);
@@ -81,12 +81,12 @@ export class Ghosts {
       const opacity = clamp(3 - (nowMs - look.aliveMs) / FADE_MS);
       const tag = this.#tags.get(name, look.skin[0]);
       const width = tag.width / scale, height = tag.height / scale;
-      const place = placeTag(cells, { x: look.x, y: look.y, side: look.side, width, height }, taken);
-      if (!place) continue;
-      taken.push(place);
-      look.side = place.side;
-      look.tagDy = lerp(look.tagDy, place.y - look.y, glide);
-      const x = snap(place.x), y = snap(look.y + look.tagDy);
+      const spot = fitTag(cells, { x: look.x, y: look.y, side: look.side, width, height }, taken);
+      if (!spot) continue;
+      taken.push(spot);
+      look.side = spot.side;
+      look.tagDy = lerp(look.tagDy, spot.y - look.y, glide);
+      const x = snap(spot.x), y = snap(look.y + look.tagDy);
       const clearance = Math.max(Math.abs(lead.x - x - width / 2) - width / 2, Math.abs(lead.y - y - height / 2));
       const walls = wallsIn(cells, { x, y, width, height });
       context.save();

@@ -78,11 +78,11 @@ function createScene(place: Place, { reducedMotion }: SceneOptions): Scene<Snake
       const golden = (events & GameEvent.Bonus) !== 0;
       spray(x, y, place.crumbs[+golden], golden ? 20 : 10, golden ? 110 : 70, { size: 2 });
       // The points go beside the snake's path, towards the middle, and so never hide what is ahead.
-      const beside = isTurn(current.heading, UP)
+      const offset = isTurn(current.heading, UP)
         ? { x, y: y + (y < HEIGHT / 2 ? 14 : -10) }
         : { x: x + (x < WIDTH / 2 ? 14 : -14), y };
       const meal = {
-        ...beside,
+        ...offset,
         points: current.score - previous.score,
         golden,
         swallowed: current.eaten > previous.eaten,

@@ -54,10 +54,10 @@ export const createScene = sceneIn(landscape({
     const x = middle - halfWidth - RING_LEAD / PIXEL, y = feature / PIXEL, taken = index === passed && prized;
     const age = clamp((camera.x - x) / (taken ? 40 : 110));
     context.globalAlpha = 1 - age;
-    camera.place(x, y, taken ? 1 + age : 1);
+    camera.setTransform(x, y, taken ? 1 + age : 1);
     strokeShape(context, NAVY, 11, RING);
     strokeShape(context, YELLOW, 6, RING);
-    camera.place();
+    camera.setTransform();
     if (!taken) drawPrizeLabel(context, camera, x, y - 52);
     context.globalAlpha = 1;
   },

@@ -61,11 +61,11 @@ export const createScene = sceneIn(landscape({
       ROAD_Y - camera.top,
     );
     for (let y = way * drift - 650; y < ROAD_Y + 325; y += 650) {
-      camera.place(middle, y, 1, 0, 0, way);
+      camera.setTransform(middle, y, 1, 0, 0, way);
       strokeShape(context, WHITE + "90", 2, STREAKS);
       strokeShape(context, "#1b3f8f90", 8, ARROWS);
       strokeShape(context, way < 0 ? WHITE : "#1b3f8f", 4, ARROWS);
     }
-    camera.place();
+    camera.setTransform();
   },
 }));

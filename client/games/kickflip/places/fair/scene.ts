@@ -68,11 +68,11 @@ export const createScene = sceneIn(landscape({
     context.globalAlpha = clamp((x - halfWidth - camera.x) / 60);
     drawPrizeLabel(context, camera, middle, ROAD_Y - 20);
     for (const side of [-38, 38]) {
-      camera.place(middle + side, ROAD_Y - 18);
+      camera.setTransform(middle + side, ROAD_Y - 18);
       strokeShape(context, NAVY, 9, UP_ARROW);
       strokeShape(context, YELLOW, 4, UP_ARROW);
     }
-    camera.place();
+    camera.setTransform();
     context.globalAlpha = 1;
   },
 }));

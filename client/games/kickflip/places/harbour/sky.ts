@@ -70,8 +70,8 @@ function drawNightSky(context: CanvasRenderingContext2D, camera: Camera, brightn
   context.globalAlpha = brightness * 0.8;
   fillFrieze(context, camera, WHITE, STARS, 0);
   // The moon keeps above the gaps, where it could be taken for something to hit.
-  camera.place(camera.x + 290, lerp(120, 50 + camera.top / 3, brightness));
+  camera.setTransform(camera.x + 290, lerp(120, 50 + camera.top / 3, brightness));
   fillShape(context, "#e6e8ff", CRESCENT);
-  camera.place();
+  camera.setTransform();
   context.globalAlpha = 1;
 }

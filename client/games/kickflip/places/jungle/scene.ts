@@ -59,15 +59,15 @@ export const createScene = sceneIn(landscape({
     if (!divider) return;
     const [top, bottom] = divider, [roof, floor] = feature < 0 ? [gapTop, top] : [bottom, gapBottom];
     fillBox(context, NAVY, x - half, top, 2 * half, bottom - top);
-    camera.place(x, (top + bottom) / 2);
+    camera.setTransform(x, (top + bottom) / 2);
     fillShape(context, YELLOW, GLYPH);
-    camera.place();
+    camera.setTransform();
     if (index < passed) return;
     fillBox(context, YELLOW + "70", x - half, roof, 2 * half, floor - roof);
     drawPrizeLabel(context, camera, x - half - 22, (roof + floor) / 2);
-    camera.place(x, (roof + floor) / 2);
+    camera.setTransform(x, (roof + floor) / 2);
     strokeShape(context, NAVY, 5, GEM);
     fillShape(context, YELLOW, GEM);
-    camera.place();
+    camera.setTransform();
   },
 }));

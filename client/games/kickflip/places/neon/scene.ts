@@ -5,10 +5,10 @@ import { sceneIn } from "../../drawing/twisted-scene.ts";
 import { landscape, SPAN } from "../landscape.ts";
 import { ridge, strewn } from "../shapes.ts";
 
-/** A disc in slices that thin out from its middle. */
-const SUN = repeated(15, (slice) => {
-  const y = (slice - 7) * 16, half = Math.sqrt(120 ** 2 - y ** 2);
-  return box(170 - half, y - 307, 2 * half, 14 - Math.abs(slice - 7) * 1.3);
+/** A disc in bands that thin out from its middle. */
+const SUN = repeated(15, (band) => {
+  const y = (band - 7) * 16, half = Math.sqrt(120 ** 2 - y ** 2);
+  return box(170 - half, y - 307, 2 * half, 14 - Math.abs(band - 7) * 1.3);
 });
 /** Peaks that point down from the upper floor. */
 const hanging = (count: number, height: number) =>
@@ -37,11 +37,11 @@ const place = landscape({
   // Gravity turns over as the car gets clear of the obstacle, which is on this line.
   drawFeature(context, camera, { x, halfWidth, feature }) {
     if (feature === 0) return;
-    camera.place(x + halfWidth + 26, ROAD_Y / 2, 1, 0, 0, feature);
+    camera.setTransform(x + halfWidth + 26, ROAD_Y / 2, 1, 0, 0, feature);
     fillBox(context, YELLOW + "40", -24, -ROAD_Y / 2, 48, ROAD_Y);
     strokeShape(context, NAVY, 4, ARROWS);
     fillShape(context, YELLOW, ARROWS);
-    camera.place();
+    camera.setTransform();
   },
 });
 
@@ -51,18 +51,18 @@ export const createScene = sceneIn({
   drawGround(context, camera, { down }) {
     const { left, right, top, bottom } = camera;
     for (const [y, way, depth] of [[0, -1, -top], [ROAD_Y, 1, bottom - ROAD_Y]]) {
-      camera.place(0, y, 1, 0, 0, way);
+      camera.setTransform(0, y, 1, 0, 0, way);
       // A wide screen shows nothing above the sky, so the warning reaches into it.
       if (way === down) {
         for (const reach of [12, 26, 44]) fillBox(context, PINK + "28", left, -reach, right - left, reach);
       }
       fillBox(context, "#0a0224", left, 0, right - left, depth + 1);
       for (let x = Math.floor(left / SPAN) * SPAN; x < right; x += SPAN) {
-        camera.place(x, y, 1, 0, 0, way);
+        camera.setTransform(x, y, 1, 0, 0, way);
         fillShape(context, "#7a2bb8", GRID);
         fillShape(context, way === down ? PINK : MINT, way === down ? TEETH : RAIL);
       }
     }
-    camera.place();
+    camera.setTransform();
   },
 });

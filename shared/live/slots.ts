@@ -2,11 +2,11 @@ export const MAX_PEOPLE = 8;
 /** Long enough to step out to the chat and back. */
 export const KEPT_MS = 60_000;
 
-/** Who has a place, and how much longer it is kept if they are away. */
-export type PlaceList = [id: string, keptMs: number][];
+/** Who has a slot, and how much longer it is kept if they are away. */
+export type SlotList = [id: string, keptMs: number][];
 
-/** The room's eight places, given out in the order that presence shows people. */
-export class Places {
+/** The room's eight slots, given out in the order that presence shows people. */
+export class Slots {
   /** When each is given up: never, while its holder is present. */
   #untilMs = new Map<string, number>();
 
@@ -14,7 +14,7 @@ export class Places {
     return nowMs < (this.#untilMs.get(id) ?? -Infinity);
   }
 
-  /** Keeps the places of those who have gone, and gives the free ones to those who are present. */
+  /** Keeps the slots of those who have gone, and gives the free ones to those who are present. */
   update(present: readonly string[], nowMs: number): void {
     for (const id of this.#untilMs.keys()) {
       if (!this.has(id, nowMs)) this.#untilMs.delete(id);
@@ -30,13 +30,13 @@ export class Places {
     if (untilMs < (this.#untilMs.get(id) ?? -Infinity)) this.#untilMs.set(id, untilMs);
   }
 
-  list(nowMs: number): PlaceList {
+  list(nowMs: number): SlotList {
     return [...this.#untilMs].filter(([id]) => this.has(id, nowMs))
       .map(([id, untilMs]) => [id, Math.ceil(Math.min(untilMs - nowMs, KEPT_MS))]);
   }
 
-  /** Someone who has just come cannot know whose places are being kept, and takes the room's word. */
-  adopt(list: PlaceList, present: readonly string[], nowMs: number): void {
+  /** Someone who has just come cannot know whose slots are being kept, and takes the room's word. */
+  adopt(list: SlotList, present: readonly string[], nowMs: number): void {
     this.#untilMs = new Map(list.map(([id, keptMs]) => [id, nowMs + Math.min(keptMs, KEPT_MS)]));
     this.update(present, nowMs);
   }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useWindowEvent } from "./hooks.ts";
 
 interface Kept {
+  /** Which part of itself the screen showed. Open history entries have it under this name. */
   place?: unknown;
   scrollY?: number;
   /** The link by which they left: its address, and which it is of the links that lead there. */
@@ -35,10 +36,10 @@ export function cameBy(address: string): boolean {
 }
 
 /** `useState` for which part of itself a screen shows. */
-export function usePlace<Place>(start: Place): [Place, (change: (place: Place) => Place) => void] {
-  const [place, setPlace] = useState(() => (kept().place ?? start) as Place);
-  useLayoutEffect(() => keep({ place }), [place]);
-  return [place, setPlace];
+export function useKeptState<State>(start: State): [State, (change: (state: State) => State) => void] {
+  const [state, setState] = useState(() => (kept().place ?? start) as State);
+  useLayoutEffect(() => keep({ place: state }), [state]);
+  return [state, setState];
 }
 
 /** Puts the scroll and the focus back as they were, once the screen `isWhole`. */

@@ -35,13 +35,13 @@ export function wallsIn(cells: Uint8Array, { x, y, width, height }: Box): Box[] 
 
 /**
  * A tag goes just above or just below its head: where fewer walls are, or else where it was. If other tags have `taken`
- * both places it has none, as a stack of them would hide the board.
+ * both spots it has none, as a stack of them would hide the board.
  */
-export function placeTag(cells: Uint8Array, wish: TagWish, taken: readonly Box[]): TagWish | undefined {
+export function fitTag(cells: Uint8Array, wish: TagWish, taken: readonly Box[]): TagWish | undefined {
   const { width, height } = wish, x = clamp(wish.x - width / 2, CELL, WIDTH - CELL - width);
   return [wish.side, -wish.side]
     .map((side) => ({ x, y: wish.y + side * (CELL + height) / 2 - height / 2, width, height, side }))
-    .filter((place) => !taken.some((other) => overlap(place, other)))
+    .filter((spot) => !taken.some((other) => overlap(spot, other)))
     .sort((a, b) => wallsIn(cells, a).length - wallsIn(cells, b).length)[0];
 }
 
