@@ -33,7 +33,7 @@ export function Strikes({ tables, week, onChange }: { tables: LeaguePage; week: 
         </p>
       ))}
       {league.isOwner && isOpenOrLastClosed && week.rows.length > 0 && (
-        <details class="league-strike">
+        <details class="centred">
           <summary class="button quiet">Strike a member</summary>
           <form class="stack" onSubmit={onSubmit(({ member }) => strike(member, true))}>
             <p class="soft">
