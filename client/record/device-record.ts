@@ -5,7 +5,7 @@ import { warmUpCourse } from "../../shared/ranked/warm-up.ts";
 import { dailiesOfMonth, monthOf } from "../../shared/ranked/months.ts";
 import { type PlayerRecord, type RecordRun, type RecordTotals, TREND_RUNS } from "../../shared/ranked/record.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
-import { joinTotals, type PlayedRun, showPlayedRun, showTotals, totalsOfRun } from "../../shared/ranked/totals.ts";
+import { medalOfRun, type PlayedRun, totalsOf } from "../../shared/ranked/totals.ts";
 import { storedBest } from "../device/bests.ts";
 import { Stored } from "../device/storage.ts";
 
@@ -46,12 +46,13 @@ export function deviceDays(site: Site, gameId: string): { runs: RecordRun[]; tot
   const { catalogue, calendar } = site, now = calendar.at(site.nowMs);
   const played = Object.entries(updateDiary(site, gameId)).map(([key, [rules, score, firstMs]]): PlayedRun => {
     const day = Number(key), startedMs = firstMs < calendar.dayCloseMs(day) ? firstMs : null;
-    return { day, rules, score, startedMs, status: "certified", rank: null, players: null };
+    return { day, rules, score, startedMs, status: "certified" };
   }).filter(({ day }) => day <= now.today);
-  const totals = joinTotals(played.map((run) => totalsOfRun(catalogue, gameId, run, now)), localDateAt);
   return {
-    runs: played.map((run) => showPlayedRun(catalogue, gameId, run)),
-    totals: showTotals(totals, now, localDateAt),
+    runs: played.map(({ startedMs: _, ...run }) => (
+      { ...run, rank: null, players: null, medal: medalOfRun(catalogue, gameId, run) }
+    )),
+    totals: { ...totalsOf(catalogue, gameId, played, { now, dateAt: localDateAt }), bestRank: null },
   };
 }
 

@@ -11,7 +11,7 @@ import { identify } from "./middleware/auth.ts";
 import { allowAnySite } from "./middleware/cors.ts";
 import { limitBody } from "./middleware/body-limit.ts";
 import { createLimiter, LIMITS } from "./middleware/rate-limit.ts";
-import { receive } from "./receive.ts";
+import { findPlayerAndDoChores } from "./middleware/player.ts";
 import { type LogLine, report } from "./middleware/report.ts";
 import { ANYONE, type Policy } from "./settings/policy.ts";
 import { createSiteCalendar } from "./store/calendar.ts";
@@ -42,6 +42,8 @@ export interface AppOptions extends Pick<Services, "catalogue" | "store" | "dele
   /** Where days turn at midnight. The default is UTC. */
   timeZone?: TimeZone;
   keys: Keys;
+  /** The default knows of no email. */
+  emailOfUser?: Services["emailOfUser"];
   policy?: Policy;
   secretKeys?: string[];
   /** Where operators are told of a would-be leader or an appeal. */
@@ -88,21 +90,22 @@ export function createApp(
   const clock = () => calendar.at(Math.floor(options.clock()));
   const keyedHash = createKeyedHash(store, clock);
   const limit = createLimiter({ store, clock, keyedHash });
-  const arrival = createPulse(store, clock, options.takeAbsences);
+  const noteRequest = createPulse(store, options.takeAbsences);
   const alerts = createAlerts({ catalogue, store, clock, log, webhook: options.webhook });
   const services: Services = {
     catalogue,
     store,
     calendar,
     clock,
-    arrival,
+    noteRequest,
     policy,
     keyedHash,
     limit,
     alerts,
-    memory: { runs: new RecentMap(5000), leaders: new RecentMap(10) },
+    memory: { runs: new RecentMap(5000), traces: new RecentMap(200) },
     keys,
     deleteUser,
+    emailOfUser: options.emailOfUser ?? (() => Promise.resolve(null)),
     secretKeys,
     drawSeed: options.drawSeed,
   };
@@ -117,13 +120,13 @@ export function createApp(
         await limit(c, LIMITS.requests);
       } catch (error) {
         // The pulse must learn that the database is away, or that would not go on record as an outage.
-        if (!(error instanceof ApiError) || error.status >= 500) await arrival();
+        if (!(error instanceof ApiError) || error.status >= 500) await noteRequest(clock().ms);
         throw error;
       }
       await next();
     },
     limitBody,
-    receive(services),
+    findPlayerAndDoChores(services),
   ];
   function assemble(app: HonoBase<AppEnv>, groups: readonly Routes[]) {
     app.use(...middleware);

@@ -4,6 +4,7 @@ import type { Result } from "../../shared/engine/result.ts";
 import { parseSiteZone } from "../../shared/ranked/time-zone.ts";
 import { parseWebhook } from "./alerts/webhook.ts";
 import { createApp } from "./app.ts";
+import { refusalsAndFaults, surviveStrayErrors } from "./faults.ts";
 import { addressIn } from "./http/network.ts";
 import { parsePolicy } from "./settings/policy.ts";
 import { parseHeaderName, parseKeySet, parseRoots } from "./settings/variables.ts";
@@ -25,15 +26,19 @@ function setting<Value>(name: string, parse: (text?: string) => Result<Value>): 
 
 const secretKeys: Record<string, string> = JSON.parse(Deno.env.get("SUPABASE_SECRET_KEYS") || "{}");
 
-async function deleteUser(id: string): Promise<void> {
+/** Gives Auth's user, or undefined if there is none. */
+async function askAuth(method: "GET" | "DELETE", id: string) {
   const key: string = secretKeys.default ?? required("SUPABASE_SERVICE_ROLE_KEY");
   const response = await fetch(`${required("SUPABASE_URL")}/auth/v1/admin/users/${id}`, {
-    method: "DELETE",
+    method,
     headers: { apikey: key, authorization: `Bearer ${key}` },
     signal: AbortSignal.timeout(10_000),
   });
-  await response.body?.cancel();
+  const body = await response.text();
   if (!response.ok && response.status !== 404) throw new Error(`Auth answered ${response.status}.`);
+  return response.ok && method === "GET"
+    ? JSON.parse(body) as { email?: string; email_confirmed_at?: string }
+    : undefined;
 }
 
 export function edgeFunction(config: Config) {
@@ -41,6 +46,7 @@ export function edgeFunction(config: Config) {
   const databaseUrl = Deno.env.get("GHOSTLAP_DB_URL") || required("SUPABASE_DB_URL");
   // Cloudflare, in front of Supabase, sets this header. A caller can forge x-forwarded-for.
   const addressHeader = setting("GHOSTLAP_ADDRESS_HEADER", parseHeaderName) ?? "cf-connecting-ip";
+  const log = refusalsAndFaults((line) => console.log(JSON.stringify(line)), Date.now);
 
   const app = createApp({
     catalogue: catalogueOf(config),
@@ -50,10 +56,12 @@ export function edgeFunction(config: Config) {
     timeZone: setting("GHOSTLAP_TIME_ZONE", parseSiteZone),
     policy: setting("GHOSTLAP_RANKED_PLAYERS", parsePolicy),
     webhook: setting("GHOSTLAP_WEBHOOK_URL", (url) => parseWebhook(url, Deno.env.get("GHOSTLAP_SITE_URL"))),
-    deleteUser,
+    deleteUser: async (id) => void await askAuth("DELETE", id),
+    emailOfUser: (id) => askAuth("GET", id).then((user) => user?.email_confirmed_at && user.email || null),
     secretKeys: [...Object.values(secretKeys), Deno.env.get("SUPABASE_SERVICE_ROLE_KEY") ?? ""].filter(Boolean),
-    log: (line) => console.log(JSON.stringify(line)),
+    log,
   });
+  surviveStrayErrors(log);
 
   return {
     fetch: (request: Request) => app.fetch(request, { address: addressIn(request, addressHeader) }),

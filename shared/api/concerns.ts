@@ -24,8 +24,8 @@ export function concernsOf(run: RunRow, { formatGap } = POINTS): string[] {
 }
 
 /** No score matters more than the leader's, so it heads the queue until it is ruled on, even with nothing against it. */
-export function awaitsOnlyAsLeader({ lead, score, ruling, urgency }: RunRow): boolean {
-  return lead === "leads" && score > 0 && !ruling && urgency === 0;
+export function awaitsOnlyAsLeader({ lead, ruling, urgency }: RunRow): boolean {
+  return lead === "leads" && !ruling && urgency === 0;
 }
 
 /** Whether any queue, appeal or report awaits an operator. A leader with nothing against it can do without one. */

@@ -7,7 +7,7 @@ import type { Cut } from "../ranked/judge.ts";
 import type { Best } from "../ranked/record.ts";
 import type { Credentials } from "../ranked/regulars.ts";
 import type { Decision } from "../ranked/rulings.ts";
-import type { Findings, Hold, RunStatus, Standing } from "../ranked/status.ts";
+import type { Findings, Hold, Outcome, RunStatus } from "../ranked/status.ts";
 import type { DayThresholds, Thresholds } from "../ranked/thresholds.ts";
 import type { Placing, RaceSetting } from "./field.ts";
 import type { Ban, Notice } from "./notices.ts";
@@ -81,7 +81,7 @@ export interface RunAnswer {
   run: Run;
 }
 
-/** Where the caller stands on one day. */
+/** The caller's places on one day. */
 export interface Placed {
   /** Their place in each of their leagues. */
   leagues: LeaguePlace[];
@@ -89,7 +89,7 @@ export interface Placed {
   placing: Placing | null;
 }
 
-/** Once the run has ended, it says where that stands, and usually brings the leader's ghost. */
+/** Once the run has ended, it gives the run's places, and usually brings the leader's ghost. */
 export type ChunkAnswer = RunAnswer & RunTime & Partial<Placed> & { ghost?: Ghost };
 
 export interface NamedRun extends Profile {
@@ -118,7 +118,7 @@ export interface Board {
   previous: string | null;
   /** The cursor for a page that starts with `neighbours`. Null when `me` is. */
   aroundMe: string | null;
-  /** Whose ghost is served, and who wins the day. On a guarded day it need not be the top row. */
+  /** Whose ghost is served, and who wins the day. It takes a score above 0. On a guarded day it need not be the top row. */
   leader: BoardRow | null;
   me: BoardRow | null;
   /** The caller's row with up to two on each side, in board order. Empty when `me` is null. */
@@ -189,7 +189,10 @@ export interface Me extends Profile {
 export interface ArchivedRun extends Findings, Credentials {
   id: string;
   name: string;
-  status: Standing;
+  status: Outcome;
+  /** Whether it is still being played, and so does not rank yet. */
+  playing: boolean;
+  secondTry: boolean;
   score: number;
   ticks: number;
   countedTicks: number;
@@ -198,6 +201,7 @@ export interface ArchivedRun extends Findings, Credentials {
   settledAt: string;
   ending: Ending;
   tailAccepted: boolean;
+  reopened: readonly number[];
   inputs: readonly Input[];
   stamps: readonly Stamp[];
   /** The stored evidence could not be read, so `inputs` and `stamps` are empty. */
@@ -212,8 +216,8 @@ export interface ArchivedRuling {
 }
 
 export interface ArchivePage {
-  /** 1 only for a day that release 0.1.0 opened, while it has nothing that needs 2. */
-  version: 1 | 2;
+  /** That of the release that opened the day, unless the page has something that needs a later one. */
+  version: 1 | 2 | 3;
   game: string;
   day: number;
   seed: number;
@@ -222,7 +226,7 @@ export interface ArchivePage {
   closesAt: string;
   /** When the server was away, in milliseconds since 1970. */
   outages: Span[];
-  /** Only operators get the pages of an open day. There, a run with the ending "closed" is still being played. */
+  /** Only operators get the pages of an open day. There, a run with the ending "closed" has not ended. */
   open: boolean;
   /** What this page was asked for with, so that a reader can tell when one is missing. */
   cursor: string | null;

@@ -1,7 +1,7 @@
 // A league's page lists each member up to five times. Packed, it has each id, name and colour once, and rows as lists.
 import type { Member } from "./answers.ts";
 
-/** A list of rows about members. Each line is a place in `people`, and then a value for each column. */
+/** A list of rows about members. Each line is an index in `people`, and then a value for each column. */
 interface PackedRows {
   columns: string[];
   lines: [number, ...unknown[]][];
@@ -14,16 +14,16 @@ export interface Packed {
 
 export function pack(answer: object): Packed {
   // A name is part of who is meant, as a look-alike's number can differ from one table to another.
-  const people: Packed["people"] = [], places = new Map<string, number>();
-  function placeOf({ id, name, colour }: Member): number {
+  const people: Packed["people"] = [], indexes = new Map<string, number>();
+  function indexOf({ id, name, colour }: Member): number {
     const key = id + name + colour;
-    if (!places.has(key)) places.set(key, people.push([id, name, colour]) - 1);
-    return places.get(key)!;
+    if (!indexes.has(key)) indexes.set(key, people.push([id, name, colour]) - 1);
+    return indexes.get(key)!;
   }
   function packRows(value: object): PackedRows | undefined {
     if (!Array.isArray(value) || value[0]?.colour === undefined) return undefined;
     const columns = Object.keys(value[0]).filter((key) => !["id", "name", "colour"].includes(key));
-    return { columns, lines: value.map((row) => [placeOf(row), ...columns.map((key) => row[key])]) };
+    return { columns, lines: value.map((row) => [indexOf(row), ...columns.map((key) => row[key])]) };
   }
   return { answer: replaced(answer, packRows), people };
 }
@@ -31,8 +31,8 @@ export function pack(answer: object): Packed {
 export function unpack<Answer>({ people, answer }: Packed): Answer {
   return replaced(answer, (value) => {
     const { columns, lines } = value as Partial<PackedRows>;
-    return lines?.map(([place, ...values]) => {
-      const [id, name, colour] = people[place];
+    return lines?.map(([index, ...values]) => {
+      const [id, name, colour] = people[index];
       return { id, name, colour, ...Object.fromEntries(columns!.map((key, at) => [key, values[at]])) };
     });
   }) as Answer;

@@ -1,4 +1,4 @@
-// A league's points. All of it follows from the scores that count: certified runs of those who were in on their day.
+// A league's points. All of it follows from the scores that count: certified runs that entered the league.
 import { rankAmong } from "../engine/scoring.ts";
 
 export const WEEK_DAYS = 7;
@@ -20,7 +20,7 @@ export interface WeekStanding {
   points: number;
   /** Monday's points to Sunday's, with null where there is no run that counts. */
   days: (number | null)[];
-  /** The places in `days` whose points are not among the best five. */
+  /** The indexes in `days` whose points are not among the best five. */
   dropped: number[];
 }
 
@@ -43,18 +43,30 @@ function ranked<Entry extends { score: number }>(field: readonly Entry[]) {
   }));
 }
 
-/** One day's scores, best first. Each earns 1 point, and 1 more for each that is lower. */
-export function dayStandings<Entry extends Score>(scores: readonly Entry[]) {
-  const rows = ranked(scores), lastWith = new Map(rows.map(({ score }, at) => [score, at]));
-  return rows.map((row) => ({ ...row, points: rows.length - lastWith.get(row.score)! }));
+/**
+ * One day's scores, best first. Points follow from place alone, so members who score less never change them. A week
+ * that began by the day `oldPointsUntil` keeps the points of release 0.2.0: 1, and 1 more for each lower score.
+ */
+export function dayStandings<Entry extends Score>(scores: readonly Entry[], oldPointsUntil?: number | null) {
+  return ranked(scores).map((row) => {
+    const { day, score, rank } = row;
+    if (mondayOf(day) > (oldPointsUntil ?? -Infinity)) {
+      return { ...row, points: score > 0 ? Math.round(100 / Math.sqrt(rank)) : 0 };
+    }
+    return { ...row, points: 1 + scores.filter((other) => other.score < score).length };
+  });
 }
 
 /** Everyone with a score in the week from `monday`, best first. `scores` may hold other weeks too. */
-export function weekStandings(scores: readonly Score[], monday: number): WeekStanding[] {
+export function weekStandings(
+  scores: readonly Score[],
+  monday: number,
+  oldPointsUntil?: number | null,
+): WeekStanding[] {
   const pointsOf = new Map<string, (number | null)[]>();
   const ofWeek = scores.filter(({ day }) => day >= monday && day < monday + WEEK_DAYS);
   for (let weekday = 0; weekday < WEEK_DAYS; weekday++) {
-    for (const { id, points } of dayStandings(ofWeek.filter(({ day }) => day === monday + weekday))) {
+    for (const { id, points } of dayStandings(ofWeek.filter(({ day }) => day === monday + weekday), oldPointsUntil)) {
       if (!pointsOf.has(id)) pointsOf.set(id, Array(WEEK_DAYS).fill(null));
       pointsOf.get(id)![weekday] = points;
     }

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../engine/result.ts";
 import { DAY_MS } from "./calendar.ts";
 import { type Ending, type Evidence, lastStamp } from "./evidence.ts";
 import { judge, type Verdict } from "./judge.ts";
-import { withoutAwayTime } from "./outages.ts";
+import { isOutOfPause } from "./outages.ts";
 import { playMs } from "./pace.ts";
 
 /** For this many days after its day has closed, the rest of an unfinished run is still taken, and kept for appeal. */
@@ -84,7 +84,6 @@ function extend(stored: Evidence, chunk: Chunk, arrivalMs: number, isClosed: boo
   }
   const evidence = endingAt(verdict.ticks);
   if (isClosed) return ok({ evidence, verdict, ending: verdict.gameOver || chunk.final ? "closed" : null });
-  const outOfPause = withoutAwayTime(stored.game, evidence).at(-1)![2] > thresholds.maxPausedMs;
-  const ending = verdict.gameOver ? "game" : outOfPause ? "pause" : chunk.final ? "final" : null;
+  const ending = verdict.gameOver ? "game" : isOutOfPause(evidence) ? "pause" : chunk.final ? "final" : null;
   return ok({ evidence, verdict, ending });
 }

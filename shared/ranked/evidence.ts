@@ -20,9 +20,11 @@ export interface Evidence {
   stamps: readonly Stamp[];
   /** Whether an operator has accepted the play that arrived too late. */
   tailAccepted?: boolean;
-  /** When the server was away, in order and apart, and when the day closes: both in time since the start. */
+  /** When the server was away, and when the day closes: both in time since the start. */
   away?: readonly Span[];
   closesMs?: number;
+  /** The indexes of the stamps that ended the run as "pause", where a declared outage has reopened it. */
+  reopened?: readonly number[];
 }
 
 export function lastStamp(evidence: Pick<Evidence, "stamps">): Stamp {

@@ -22,6 +22,6 @@ export function isOnCoarseClock(ticks: readonly number[], ticksPerSecond: number
 /** Whether all of these presses are on a 30 Hz grid, or a tick to one side of it, where a rounded clock puts some. */
 export function isOnSlowInput(ticks: readonly number[], ticksPerSecond: number): boolean {
   const step = gridStep(ticksPerSecond, SLOW_INPUT_HZ);
-  const places = ticks.map((tick) => (tick - ticks[0]) % step);
-  return step > 2 && [1, step - 1].some((beside) => places.every((place) => place === 0 || place === beside));
+  const offsets = ticks.map((tick) => (tick - ticks[0]) % step);
+  return step > 2 && [1, step - 1].some((side) => offsets.every((offset) => offset === 0 || offset === side));
 }

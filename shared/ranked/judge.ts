@@ -2,7 +2,7 @@ import { FINISHED, GameEvent } from "../engine/game.ts";
 import { Playback } from "../engine/playback.ts";
 import type { Input, Replay } from "../engine/replay.ts";
 import { type Evidence, lastStamp, type Stamp } from "./evidence.ts";
-import { missedClose, withoutAwayTime } from "./outages.ts";
+import { tooLateFromMs, withoutAwayTime } from "./outages.ts";
 import { countableTicks, lagMs } from "./pace.ts";
 import { steeringAction } from "./steering.ts";
 
@@ -35,10 +35,10 @@ export interface Verdict {
 export function judge(evidence: Evidence): Verdict {
   const { game, seed, inputs } = evidence;
   const playback = new Playback(game, { rules: game.rules, seed }, inputs);
-  const [claimedTicks] = lastStamp(evidence);
+  const [sentTicks] = lastStamp(evidence);
   const acted: Input[] = [], offBeats: number[] = [];
   for (const input of inputs) {
-    if (input[0] >= claimedTicks) break;
+    if (input[0] >= sentTicks) break;
     const { state } = playback.seek(input[0]);
     const offBeat = game.offBeat?.(state);
     const action = playback.step() & GameEvent.Acted && steeringAction(game, input[1], acted.at(-1)?.[1]);
@@ -46,7 +46,7 @@ export function judge(evidence: Evidence): Verdict {
     acted.push([input[0], action]);
     if (offBeat !== undefined) offBeats.push(offBeat);
   }
-  const { tick: ticks, ended: gameOver, state: { score: fullScore } } = playback.seek(claimedTicks);
+  const { tick: ticks, ended: gameOver, state: { score: fullScore } } = playback.seek(sentTicks);
 
   const { countedTicks, lateMs } = judgePace(evidence, ticks);
   const cut = lateMs === undefined ? null : { fullScore, lateMs };
@@ -57,10 +57,11 @@ export function judge(evidence: Evidence): Verdict {
 /** The part of the verdict that needs no re-simulation, for a run of which `ticks` steps ran. */
 export function judgePace(evidence: Evidence, ticks: number): { countedTicks: number; lateMs?: number } {
   const { game, thresholds } = evidence;
-  // Ticks claimed past the end were never played, so they must not make up for lag.
+  // Ticks sent past the end were never played, so they must not make up for lag.
   const played = evidence.stamps.map((stamp): Stamp => stamp[0] > ticks ? [ticks, stamp[1], stamp[2]] : stamp);
-  const stamps = withoutAwayTime(game, { stamps: played, away: evidence.away });
-  const inTime = stamps.filter((_, index) => !missedClose(evidence, played[index][1]));
+  const stamps = withoutAwayTime({ ...evidence, stamps: played });
+  const tooLateMs = tooLateFromMs(evidence);
+  const inTime = stamps.filter((_, index) => played[index][1] < tooLateMs);
   const countedTicks = evidence.tailAccepted
     ? ticks
     : Math.min(lastStamp({ stamps: inTime })[0], countableTicks(game, thresholds, inTime));

@@ -1,38 +1,66 @@
 // Time when the server itself was away is neither lag nor pause.
-import { type Evidence, type Span, type Stamp, START_STAMP } from "./evidence.ts";
-import { playMs, type TickRate } from "./pace.ts";
+import { type Evidence, lastStamp, type Span, type Stamp, START_STAMP } from "./evidence.ts";
+import { playMs } from "./pace.ts";
 
 /** After an outage that spans a day's close, how long the runs that it held up have to arrive. */
 const AFTER_OUTAGE_MS = 30_000;
+/** One silence may be the player's own pause. With more than two, a run's chunks kept arriving, however slowly. */
+const MOST_SILENCES = 2;
 
 export type Timeline = Required<Pick<Evidence, "away" | "closesMs">>;
 
+type Timing = Pick<Evidence, "game" | "thresholds" | "stamps" | "away" | "closesMs" | "reopened">;
+
 /** The close of a run's day and the outages, which are in milliseconds since 1970, as times since the run's start. */
 export function timelineOf(closeMs: number, startedMs: number, outages: readonly Span[]): Timeline {
-  const away: [number, number][] = [];
-  for (const [fromMs, toMs] of outages.filter(([fromMs]) => fromMs < closeMs).sort((a, b) => a[0] - b[0])) {
-    const from = Math.max(0, fromMs - startedMs), to = toMs - startedMs, last = away.at(-1);
-    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
-    else if (to > 0) away.push([from, to]);
-  }
+  const away = outages.filter(([fromMs, toMs]) => fromMs < closeMs && toMs > startedMs)
+    .map(([fromMs, toMs]): Span => [Math.max(0, fromMs - startedMs), toMs - startedMs]);
   return { away, closesMs: closeMs - startedMs };
 }
 
-function awayBetween(away: readonly Span[], fromMs: number, toMs: number): number {
-  return away.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, toMs) - Math.max(from, fromMs)), 0);
+/** The parts of an outage in which a run was silent. */
+function silencesIn([fromMs, toMs]: Span, { stamps, thresholds: { silenceMs } }: Timing): Span[] {
+  if (silenceMs === undefined) return [[fromMs, toMs]];
+  const silences = stamps.map(([, endMs], index): Span => [(stamps[index - 1] ?? START_STAMP)[1], endMs])
+    .filter(([startMs, endMs]) => startMs < toMs && endMs > fromMs)
+    .filter(([startMs, endMs]) => endMs - startMs > silenceMs || (startMs <= fromMs && toMs <= endMs));
+  if (silences.length > MOST_SILENCES) return [];
+  return silences.map(([startMs, endMs]) => [Math.max(startMs, fromMs), Math.min(endMs, toMs)]);
+}
+
+/** When a run was cut off from the server, in order and apart. */
+function cutOffSpans(timing: Timing): Span[] {
+  const spans = (timing.away ?? []).flatMap((outage) => silencesIn(outage, timing)).sort((a, b) => a[0] - b[0]);
+  const merged: [number, number][] = [];
+  for (const [fromMs, toMs] of spans) {
+    const last = merged.at(-1);
+    if (last && fromMs <= last[1]) last[1] = Math.max(last[1], toMs);
+    else merged.push([fromMs, toMs]);
+  }
+  return merged;
+}
+
+function overlapMs(spans: readonly Span[], fromMs: number, toMs: number): number {
+  return spans.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, toMs) - Math.max(from, fromMs)), 0);
 }
 
 /**
  * The stamps as they would be had the server never been away. Between two chunks, only as much of an outage is taken
  * out as was not played through, so none of it is left over to pay for slow motion later.
  */
-export function withoutAwayTime(game: TickRate, { stamps, away = [] }: Pick<Evidence, "stamps" | "away">) {
-  if (away.length === 0) return stamps;
-  let excusedMs = 0, pausedMs = 0;
+export function withoutAwayTime(timing: Timing): readonly Stamp[] {
+  const { game, stamps, reopened, thresholds: { maxPausedMs } } = timing;
+  const cutOff = cutOffSpans(timing);
+  if (cutOff.length === 0) return stamps;
+  let excusedMs = 0;
+  let pausedMs = 0;
   return stamps.map(([ticks, elapsedMs, declaredMs], index): Stamp => {
-    const [lastTicks, lastElapsedMs] = stamps[index - 1] ?? START_STAMP;
+    const [lastTicks, lastElapsedMs, lastDeclaredMs] = stamps[index - 1] ?? START_STAMP;
     const unplayedMs = Math.ceil(elapsedMs - lastElapsedMs - playMs(game, ticks - lastTicks));
-    excusedMs += Math.max(0, Math.min(unplayedMs, awayBetween(away, lastElapsedMs, elapsedMs)));
+    // A run that only an outage had put out of pause could not go on until it was reopened.
+    const wasEnded = reopened?.includes(index - 1) && lastDeclaredMs > maxPausedMs && pausedMs <= maxPausedMs;
+    const awayMs = wasEnded ? Infinity : overlapMs(cutOff, lastElapsedMs, elapsedMs);
+    excusedMs += Math.max(0, Math.min(unplayedMs, awayMs));
     // A client may have declared the outage as pause, or not. Either way the pause that is left is real.
     const idleMs = Math.floor(elapsedMs - excusedMs - playMs(game, ticks));
     pausedMs = Math.max(pausedMs, declaredMs - excusedMs, Math.min(declaredMs, idleMs));
@@ -40,15 +68,20 @@ export function withoutAwayTime(game: TickRate, { stamps, away = [] }: Pick<Evid
   });
 }
 
-/** How much of a run's time has been excused, `elapsedMs` after its start and with no more play than is stamped. */
-export function excusedMsAt(game: TickRate, { stamps, away }: Pick<Evidence, "stamps" | "away">, elapsedMs: number) {
-  const [ticks, , pausedMs] = stamps.at(-1) ?? START_STAMP;
-  return elapsedMs - withoutAwayTime(game, { stamps: [...stamps, [ticks, elapsedMs, pausedMs]], away }).at(-1)![1];
+export function isOutOfPause(timing: Timing): boolean {
+  return lastStamp({ stamps: withoutAwayTime(timing) })[2] > timing.thresholds.maxPausedMs;
 }
 
-/** Whether a chunk came after the close, when the course and the ghosts were there for anyone to take. */
-export function missedClose({ away = [], closesMs = Infinity }: Partial<Timeline>, elapsedMs: number): boolean {
-  if (elapsedMs < closesMs) return false;
-  const outage = away.find(([from, to]) => from <= closesMs && closesMs <= to);
-  return !outage || elapsedMs > outage[1] + AFTER_OUTAGE_MS;
+/** How much of a run's time has been excused, `elapsedMs` after its start and with no more play than is stamped. */
+export function excusedMsAt(timing: Timing, elapsedMs: number): number {
+  const [ticks, , pausedMs] = lastStamp(timing);
+  return elapsedMs -
+    withoutAwayTime({ ...timing, stamps: [...timing.stamps, [ticks, elapsedMs, pausedMs]] }).at(-1)![1];
+}
+
+/** From when, in time since the start, a chunk is too late: the course and the ghosts are there for anyone to take. */
+export function tooLateFromMs(timing: Timing): number {
+  const { closesMs = Infinity } = timing;
+  const outage = cutOffSpans(timing).find(([from, to]) => from <= closesMs && closesMs <= to);
+  return outage ? outage[1] + AFTER_OUTAGE_MS + 1 : closesMs;
 }

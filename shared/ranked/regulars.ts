@@ -13,3 +13,8 @@ export interface Credentials extends Pick<Findings, "ruling"> {
   /** Whether the checks raised a signal. Only an operator's certifying answers one. */
   signalled: boolean;
 }
+
+/** The column `may_lead` of ghostlap.runs decides this for the server. An audit cannot take its word, and asks here. */
+export function mayLead({ regular, signalled, ruling }: Credentials): boolean {
+  return ruling === "certified" || (regular && !signalled);
+}

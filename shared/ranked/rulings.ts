@@ -25,7 +25,7 @@ export type Action = keyof typeof RULINGS;
 
 export const ACTIONS = Object.keys(RULINGS) as Action[];
 
-/** The rulings that a run's place on the board follows from, and what each one sets. */
+/** The rulings that a run's status and score follow from, and what each one sets. */
 export const DECISIONS = {
   certify: { ruling: "certified" },
   hold: { ruling: "held" },
@@ -41,7 +41,7 @@ export type Decision = keyof typeof DECISIONS;
 
 export const DECISION_ACTIONS = Object.keys(DECISIONS) as Decision[];
 
-/** Where a run stands after these rulings, oldest first. */
+/** What holds for a run after these rulings, oldest first. */
 export function decisionsAfter(actions: readonly Decision[]): Decisions {
   return Object.assign({ ruling: null, banned: false, tailAccepted: false }, ...actions.map((each) => DECISIONS[each]));
 }

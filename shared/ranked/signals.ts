@@ -77,7 +77,7 @@ export interface Observations {
   machineLike: boolean;
   /** How long before the start another account on the same network may have looked at the course. */
   lookedMs: number | null;
-  /** The score that a run must beat to lead. */
+  /** The leader's score, or 0. */
   leadingScore: number;
 }
 
@@ -126,7 +126,7 @@ function scatteredPause({ evidence: { stamps } }: Observations): Signal | undefi
 /** A course that can be finished within the grace is never cut, however long its player practises before sending it. */
 function lateFinish({ evidence, verdict }: Observations): Signal | undefined {
   if (!verdict.finished) return;
-  const { game, thresholds } = evidence, [ticks, elapsedMs] = withoutAwayTime(game, evidence).at(-1)!;
+  const { game, thresholds } = evidence, [ticks, elapsedMs] = withoutAwayTime(evidence).at(-1)!;
   // A call that comes after the finish cannot be declared as pause, so all the pause is allowed, declared or not.
   const lateMs = elapsedMs - playMs(game, ticks);
   if (lateMs < thresholds.maxPausedMs + thresholds.graceMs) return;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { standingOf } from "../../tools/audit/standing.ts";
-import { type Findings, holdOf } from "./status.ts";
+
+import { type Findings, holdOf, outcomeOf } from "./status.ts";
 
 const CLEAN: Findings = { copyOf: null, ruling: null, banned: false };
 
@@ -16,7 +16,7 @@ const CASES: [name: string, findings: Partial<Findings>, standingOrCause: string
 
 for (const [name, found, expected] of CASES) {
   Deno.test(`${name}: ${expected}`, () => {
-    const findings = { ...CLEAN, ...found }, standing = standingOf(findings);
+    const findings = { ...CLEAN, ...found }, standing = outcomeOf(findings);
     assert.equal(standing === "held" ? holdOf(findings).cause : standing, expected);
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { dayAt, UTC_DAYS } from "../../tools/harness/utc-days.ts";
-import { currentStreak, joinStreaks, type Streaks, streaksOfRun } from "./streak.ts";
+import { streaksOf } from "./streak.ts";
 import { parseTimeZone } from "./time-zone.ts";
 
 const LOS_ANGELES = "America/Los_Angeles";
@@ -30,22 +30,20 @@ Deno.test("a streak goes on with the next Daily, or with the player's next date"
     const zone = parseTimeZone(timeZone);
     assert.ok(zone.ok);
     const { dateAt } = zone.value;
-    const streaks = starts.map(at).map((startedMs) => streaksOfRun({ day: dayAt(startedMs), startedMs }))
-      .reduce<Streaks | null>((earlier, later) => joinStreaks(earlier, later, dateAt), null);
-    assert.equal(currentStreak(streaks, UTC_DAYS.at(at(now)), dateAt), expected, name);
+    const runs = starts.map(at).map((startedMs) => ({ day: dayAt(startedMs), startedMs }));
+    const { streak } = streaksOf(runs.map((run) => ({ first: run, last: run })), UTC_DAYS.at(at(now)), dateAt);
+    assert.equal(streak, expected, name);
   }
 });
 
-Deno.test("streaks are the same wherever their runs are cut and joined", () => {
-  const join = (earlier: Streaks | null, later: Streaks | null) => joinStreaks(earlier, later, dayAt);
-  const streaksOf = (days: number[]) =>
-    days.map((day) => streaksOfRun({ day, startedMs: UTC_DAYS.dayStartMs(day) })).reduce(join, null);
+Deno.test("streaks are the same whether their days come one by one or in sequences", () => {
+  const on = (day: number) => ({ day, startedMs: UTC_DAYS.dayStartMs(day) });
   for (let pattern = 1; pattern < 256; pattern++) {
-    const marks = pattern.toString(2), lengths = marks.match(/1+/g)!.map(({ length }) => length);
-    const days = [...marks].flatMap((mark, day) => mark === "1" ? day : []);
-    for (let cut = 0; cut <= days.length; cut++) {
-      const { opening, closing, longest } = join(streaksOf(days.slice(0, cut)), streaksOf(days.slice(cut)))!;
-      assert.deepEqual([opening, closing, longest], [lengths[0], lengths.at(-1), Math.max(...lengths)], marks);
-    }
+    const marks = pattern.toString(2), found = [...marks.matchAll(/1+/g)], lengths = found.map(([it]) => it.length);
+    const now = UTC_DAYS.at(UTC_DAYS.dayStartMs(marks.length));
+    const expected = { streak: marks.endsWith("1") ? lengths.at(-1) : 0, longestStreak: Math.max(...lengths) };
+    const whole = found.map(({ index }, at) => ({ first: on(index), last: on(index + lengths[at] - 1) }));
+    const single = [...marks].flatMap((mark, day) => mark === "1" ? { first: on(day), last: on(day) } : []);
+    assert.deepEqual([streaksOf(whole, now, dayAt), streaksOf(single, now, dayAt)], [expected, expected], marks);
   }
 });

@@ -120,7 +120,7 @@ export function findOverall(comparison: Comparison, rule: OverallRule): Found | 
   });
 }
 
-/** The place of the last input, up to `latest`, that has this action within `tolerance` of `tick`, or else -1. */
+/** The index of the last input, up to `latest`, that has this action within `tolerance` of `tick`, or else -1. */
 function findInput({ ticks, actions }: Trace, latest: number, tick: number, action: number, tolerance: number): number {
   for (let at = latest; at >= 0 && ticks[at] >= tick - tolerance; at--) {
     if (ticks[at] <= tick + tolerance && actions[at] === action) return at;

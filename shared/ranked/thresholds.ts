@@ -11,6 +11,8 @@ export interface Thresholds {
   graceMs: number;
   /** How far play time may be ahead of the server's clock. */
   maxAheadMs: number;
+  /** A longer gap between chunks is a silence. Days from before archive version 3 lack it, and excuse any gap. */
+  silenceMs?: number;
 }
 
 export const THRESHOLDS: Thresholds = {
@@ -19,6 +21,7 @@ export const THRESHOLDS: Thresholds = {
   lagPercent: 3,
   graceMs: 50_000,
   maxAheadMs: 2_000,
+  silenceMs: 30_000,
 };
 
 /** A crash that comes this long after the signal was lost counts in full, however late it is sent. */
@@ -27,7 +30,7 @@ const OFFLINE_PLAY_MS = 35_000;
 /** As release 0.1.0 sent them. */
 export const SHORTEST_CHUNK_MS = 5_000;
 
-/** How much play a client sends at a time: all that its day's grace has room for beside the play offline. */
+/** How much play a client sends at a time: all that its day's grace has room for after the play offline. */
 export function chunkIntervalMs({ graceMs }: Thresholds): number {
   return Math.max(SHORTEST_CHUNK_MS, graceMs - OFFLINE_PLAY_MS);
 }

@@ -55,6 +55,7 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
       takeAbsences: absences.take,
       keys: keys.jwks,
       deleteUser,
+      emailOfUser: (id) => new Users(store).confirmedEmailOf(id),
       policy,
       timeZone: options.timeZone,
       webhook: options.webhook,

@@ -4,10 +4,10 @@ import { judge } from "../../shared/ranked/judge.ts";
 import { timelineOf } from "../../shared/ranked/outages.ts";
 import { playMs } from "../../shared/ranked/pace.ts";
 import { type Decision, decisionsAfter } from "../../shared/ranked/rulings.ts";
+import { outcomeOf } from "../../shared/ranked/status.ts";
 import { isMachineLike, repeatsOf } from "../../shared/ranked/timing.ts";
 import { catalogue } from "../project/current.ts";
 import type { AuditedRun, Page } from "./page.ts";
-import { standingOf } from "./standing.ts";
 
 export type Day = Pick<
   Page,
@@ -27,9 +27,9 @@ export interface CheckedRun {
 export function checkRun(day: Day, run: AuditedRun, rulings: readonly Decision[]): CheckedRun {
   const decisions = decisionsAfter(rulings);
   const { seed, thresholds } = day, game = catalogue.gameOf(day);
-  const { inputs, stamps } = run;
+  const { inputs, stamps, reopened, copyOf, displaced } = run;
   const timeline = timelineOf(day.closesAt, run.startedAt, day.outages), { tailAccepted } = decisions;
-  const evidence: Evidence = { game, seed, thresholds, inputs, stamps, tailAccepted, ...timeline };
+  const evidence: Evidence = { game, seed, thresholds, inputs, stamps, tailAccepted, reopened, ...timeline };
   const fault = run.damaged ? "The stored bytes cannot be read." : findFault(evidence);
   if (fault) {
     return {
@@ -41,7 +41,7 @@ export function checkRun(day: Day, run: AuditedRun, rulings: readonly Decision[]
 
   const verdict = judge(evidence), { score, ticks, countedTicks, gameOver } = verdict;
   const machineLike = isMachineLike(repeatsOf(game, verdict), thresholds.machineTiming);
-  const status = standingOf({ ...decisions, copyOf: run.copyOf, machineLike });
+  const status = outcomeOf({ ...decisions, copyOf, machineLike, displaced });
   const compare = (source: string, found: Partial<AuditedRun>) =>
     Object.entries(found).filter(([field, value]) => run[field as keyof AuditedRun] !== value)
       .map(([field, value]) => `Its ${field} is stored as ${run[field as keyof AuditedRun]}, but ${source} ${value}.`);
@@ -53,7 +53,7 @@ export function checkRun(day: Day, run: AuditedRun, rulings: readonly Decision[]
   if (endedAfterClose ? run.ending !== "closed" : gameOver !== (run.ending === "game")) {
     differences.push(`Its ending is stored as ${run.ending}, but the game is ${gameOver ? "" : "not "}over there.`);
   }
-  const isPlaying = day.open && run.ending === "closed";
+  const isPlaying = day.open && run.ending === "closed" && run.playing;
   return { differences, boardScore: status === "certified" && !isPlaying ? score : null, sound: true };
 }
 

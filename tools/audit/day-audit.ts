@@ -157,7 +157,8 @@ function findBoardDifference(served: Board, rebuilt: Board, which = "board"): st
   if (served.players !== rebuilt.players) {
     return `The served ${which} has ${served.players} players, but the evidence gives ${rebuilt.players}.`;
   }
-  const [stored, found] = [served, rebuilt].map(({ leader }) => leader ? `run ${leader.runId}` : "nobody");
+  // Release 0.2.0 named a leader with no score, which is none.
+  const [stored, found] = [served, rebuilt].map(({ leader }) => leader?.score ? `run ${leader.runId}` : "nobody");
   if (served.leader === undefined || stored === found) return undefined;
   return `The served leader is ${stored}, but the evidence gives ${found}.`;
 }

@@ -1,8 +1,8 @@
 import { DatabaseSync } from "node:sqlite";
 import type { Among } from "../../shared/api/responses.ts";
 import { rankAmong } from "../../shared/engine/scoring.ts";
+import { mayLead } from "../../shared/ranked/regulars.ts";
 import type { AuditedRun, Board } from "./page.ts";
-import { mayLead } from "./standing.ts";
 
 type Row = Board["top"][number];
 
@@ -68,7 +68,7 @@ export class Ledger implements Disposable {
   leader(guarded: boolean): Row | null {
     const leader = this.#database.prepare(`
       select 1 + (select count(*) from runs where score > best.score) as rank, id as runId, name, score from (
-        select id, name, score from runs where score is not null order by may_lead and ? desc, ${BOARD_ORDER} limit 1
+        select id, name, score from runs where score > 0 order by may_lead and ? desc, ${BOARD_ORDER} limit 1
       ) best`).get(Number(guarded)) as Row | undefined;
     return leader ? { ...leader } : null;
   }

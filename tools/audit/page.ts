@@ -7,7 +7,7 @@ import type { Stamp } from "../../shared/ranked/evidence.ts";
 import { DECISION_ACTIONS } from "../../shared/ranked/rulings.ts";
 import { catalogue } from "../project/current.ts";
 
-const Standing = v.picklist(["certified", "held", "void"]);
+const Outcome = v.picklist(["certified", "held", "void"]);
 const Time = v.pipe(v.string(), v.transform(Date.parse), v.finite("Expected a time"), v.number("Expected a time"));
 const Instant = v.pipe(v.number(), v.safeInteger());
 const Length = v.pipe(Count, v.minValue(1));
@@ -22,7 +22,7 @@ const Stamps = v.custom<readonly Stamp[]>(
 export const RunSchema = v.object({
   id: v.string(),
   name: v.string(),
-  status: Standing,
+  status: Outcome,
   score: v.number(),
   ticks: v.number(),
   countedTicks: v.number(),
@@ -31,11 +31,14 @@ export const RunSchema = v.object({
   ending: v.picklist(["game", "final", "pause", "gave_up", "closed"]),
   copyOf: v.nullable(v.string()),
   machineLike: v.optional(v.boolean(), false),
-  ruling: v.nullable(Standing),
+  ruling: v.nullable(Outcome),
   banned: v.boolean(),
   tailAccepted: v.boolean(),
   regular: v.optional(v.boolean(), false),
   signalled: v.optional(v.boolean(), false),
+  displaced: v.optional(v.boolean(), false),
+  playing: v.optional(v.boolean(), true),
+  reopened: v.optional(v.array(Count), []),
   inputs: Inputs,
   stamps: Stamps,
   damaged: v.optional(v.boolean()),
@@ -47,7 +50,7 @@ const Row = v.object({ rank: v.number(), runId: v.string(), name: v.string(), sc
 export const BoardSchema = v.object({ players: v.number(), top: v.array(Row), leader: v.optional(v.nullable(Row)) });
 
 const PageSchema = v.object({
-  version: v.picklist([1, 2], (issue) => `This release reads formats 1 and 2, not ${issue.received}`),
+  version: v.picklist([1, 2, 3], (issue) => `This release reads formats 1 to 3, not ${issue.received}`),
   game: v.string(),
   day: Count,
   closesAt: v.optional(Time),
@@ -59,6 +62,7 @@ const PageSchema = v.object({
     lagPercent: v.pipe(v.number(), v.finite()),
     graceMs: Count,
     maxAheadMs: Count,
+    silenceMs: v.optional(Count),
     copyMatch: v.object({
       exactInputs: Length,
       nearInputs: Length,

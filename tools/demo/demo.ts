@@ -1,4 +1,3 @@
-import { dayKey } from "../../functions/api/store/days.ts";
 import { hashText } from "../../shared/engine/hash.ts";
 import { calendarIn, UTC } from "../../shared/ranked/time-zone.ts";
 import type { LocalServerOptions } from "../../supabase/local/server.ts";
@@ -15,7 +14,7 @@ export function demoOptions(
   return {
     timeZone,
     inMemory: true,
-    drawSeed: (about) => hashText(`demo ${dayKey(about)}`),
+    drawSeed: ({ game, day }) => hashText(`demo ${game} ${day}`),
     keys: keys.promise,
     clock: () => botTimeMs ?? clock(),
     async prepare(project) {

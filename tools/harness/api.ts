@@ -14,7 +14,7 @@ import { openStore } from "../../supabase/local/database/open.ts";
 import { type Flight, fly } from "../autopilot/fly.ts";
 import { catalogue, games } from "../project/current.ts";
 import { createSigner } from "./tokens.ts";
-import { dayAt, dayCloseMs, dayStartMs, UTC_DAYS } from "./utc-days.ts";
+import { dayAt, dayCloseMs, dayStartMs } from "./utc-days.ts";
 
 export interface TestPlayer extends ApiClient {
   id: string;
@@ -115,7 +115,7 @@ export async function createWorld(store: Store, options: Partial<AppOptions> = {
 
 /** Opens a day on a known course, so that what a test sees does not depend on luck. The default is today. */
 export async function openKnownDay(store: Store, nowMs: number, day = dayAt(nowMs)): Promise<void> {
-  for (const game of games) await openDay({ store }, game, day, UTC_DAYS.at(nowMs));
+  for (const game of games) await openDay({ store }, game, day);
   await store.query("update ghostlap.days set seed = $2 where day = $1", [day, TEST_SEED]);
 }
 

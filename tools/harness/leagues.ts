@@ -4,7 +4,7 @@ import { createLeagueClient } from "../../shared/api/league-client.ts";
 import { mondayOf } from "../../shared/leagues/standings.ts";
 import { catalogue } from "../project/current.ts";
 import { accepted, knownSeed, type TestPlayer, type World } from "./api.ts";
-import { dayStartMs, UTC_DAYS } from "./utc-days.ts";
+import { dayCloseMs, dayStartMs } from "./utc-days.ts";
 
 export type LeaguePlayer = ReturnType<typeof withLeagues>;
 
@@ -44,14 +44,15 @@ export interface PlainRun {
 }
 
 /** Writes a day's runs straight to the database, for tests that are about their scores. The players must have rows. */
-export async function addRuns({ store, time }: World, day: number, runs: readonly PlainRun[], game = "kickflip") {
-  await openDay({ store, drawSeed: knownSeed }, catalogue.gameOf({ game }), day, UTC_DAYS.at(time.nowMs));
+export async function addRuns({ store }: World, day: number, runs: readonly PlainRun[], game = "kickflip") {
+  await openDay({ store, drawSeed: knownSeed }, catalogue.gameOf({ game }), day);
   await store.query(
-    `insert into ghostlap.runs (id, attempt, player_id, game, day, started_ms, settled_ms, score, ending, inputs, stamps)
+    `insert into ghostlap.runs
+       (id, attempt, player_id, game, day, started_ms, settled_ms, score, ending, inputs, stamps, inspected, left_at_ms)
      select id, id, "playerId", $1, $2, $3::bigint, $3::bigint + row_number() over (), score,
-       case when ended then 'final' end, $5, $6
+       case when ended then 'final' end, $5, $6, ended, $7
      from json_to_recordset($4::text::json) as run (id uuid, "playerId" uuid, score integer, ended boolean)`,
-    [game, day, dayStartMs(day), JSON.stringify(runs), packInputs([]), packStamps([])],
+    [game, day, dayStartMs(day), JSON.stringify(runs), packInputs([]), packStamps([]), dayCloseMs(day)],
   );
 }
 

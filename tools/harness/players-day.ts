@@ -32,7 +32,7 @@ export async function addLeaguePlayers(world: World, game: string, count: number
     else league = accepted(await player.leagues.make("The Office")).league;
     players.push({ ...player, leagueId: league.id });
   }
-  await world.store.query("update ghostlap.league_spells set first_day = $1 where first_day = $2", [
+  await world.store.query("update ghostlap.league_memberships set first_day = $1 where first_day = $2", [
     world.day - daysBefore,
     world.day,
   ]);

@@ -12,5 +12,5 @@ export function createAlerts({ webhook, ...options }: Omit<AlertOptions, "webhoo
     const work = import("./announce.ts").then(({ announce }) => announce({ ...options, webhook }, event, runId));
     if (typeof EdgeRuntime !== "undefined") EdgeRuntime.waitUntil(work);
   };
-  return { runEnded: inBackground("runEnded"), appealed: inBackground("appealed") };
+  return { runInspected: inBackground("runInspected"), appealed: inBackground("appealed") };
 }

@@ -5,8 +5,8 @@ import { isoTime } from "../../../shared/ranked/calendar.ts";
 import type { Alerts, Services } from "../http/context.ts";
 import type { LogLine } from "../middleware/report.ts";
 import { readLead } from "../operator/lists.ts";
+import { findRunRow } from "../operator/run-rows.ts";
 import { type AlertKind, reserveAlert } from "../store/alerts.ts";
-import { findRunRow } from "../store/run-rows.ts";
 import { post, quoted, type Webhook } from "./webhook.ts";
 
 export interface AlertOptions extends Pick<Services, "catalogue" | "store" | "clock"> {
@@ -54,7 +54,7 @@ export async function announce(options: AlertOptions, event: keyof Alerts, runId
 /** A run can wait as it ends. Or it takes the lead of a guarded day, and then the better runs of others begin to wait. */
 async function waitingSince({ store, clock }: AlertOptions, run: RunRow): Promise<RunRow[]> {
   if (run.lead !== "leads") return run.lead ? [run] : [];
-  const { contenders } = await readLead(store, { game: run.game, day: run.day, now: clock() });
+  const { contenders } = await readLead(store, run, clock());
   return contenders.filter(({ ruling }) => !ruling);
 }
 

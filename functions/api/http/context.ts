@@ -5,9 +5,9 @@ import type { Moment } from "../../../shared/ranked/calendar.ts";
 import type { Trace } from "../../../shared/ranked/stretches.ts";
 import type { Policy } from "../settings/policy.ts";
 import type { SiteCalendar } from "../store/calendar.ts";
-import type { Arrival } from "../store/pulse.ts";
+import type { NoteRequest } from "../store/pulse.ts";
 import type { GameDay, Opener } from "../store/days.ts";
-import type { LeadingRun } from "../store/fair-play.ts";
+import type { RunInputs } from "../store/inspection.ts";
 import type { KeyedHash } from "../store/keyed-hash.ts";
 import type { RecentMap } from "../store/recent-map.ts";
 import type { StoredRun } from "../store/runs.ts";
@@ -20,8 +20,7 @@ export interface Services extends Pick<Opener, "drawSeed"> {
   calendar: SiteCalendar;
   /** The game's time. */
   clock: () => Moment;
-  /** The same time, for a request whose answer depends on outages. */
-  arrival: Arrival;
+  noteRequest: NoteRequest;
   policy: Policy;
   keyedHash: KeyedHash;
   limit: Limiter;
@@ -31,6 +30,8 @@ export interface Services extends Pick<Opener, "drawSeed"> {
   keys: Keys;
   /** Removes a user from Auth. */
   deleteUser: (id: string) => Promise<void>;
+  /** A user's confirmed email, from Auth. */
+  emailOfUser: (id: string) => Promise<string | null>;
   /** The project's secret keys. Whoever holds one decides who is an operator. */
   secretKeys: string[];
 }
@@ -39,11 +40,11 @@ export interface Services extends Pick<Opener, "drawSeed"> {
 export interface Memory {
   /** Runs under way, as this isolate last left them. */
   runs: RecentMap<string, StoredRun>;
-  /** By `dayKey`. */
-  leaders: RecentMap<string, TracedRun[]>;
+  /** Runs that others have been compared with, by id. */
+  traces: RecentMap<string, TracedRun>;
 }
 
-export interface TracedRun extends LeadingRun {
+export interface TracedRun extends RunInputs {
   trace: Trace;
 }
 
@@ -74,7 +75,7 @@ export type AppContext = Context<AppEnv>;
 
 /** Both return at once and never throw, so the webhook costs a player nothing. */
 export interface Alerts {
-  runEnded(runId: string): void;
+  runInspected(runId: string): void;
   appealed(runId: string): void;
 }
 

@@ -1,5 +1,5 @@
 import { ApiError } from "./errors.ts";
-import { type Queries, type Store, together } from "../store/store.ts";
+import type { Queries, Store } from "../store/store.ts";
 
 function unavailable(cause: unknown): never {
   const message = "The database is not available. Try again in a moment.";
@@ -23,7 +23,6 @@ function guarded(queries: Queries): Queries {
 export function failingAsUnavailable(store: Store): Store {
   return {
     ...guarded(store),
-    together: () => guarded(together(store)),
     transaction: (work) =>
       store.transaction((queries) => work(guarded(queries))).catch((error) => {
         if (error instanceof ApiError) throw error;

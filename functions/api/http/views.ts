@@ -4,6 +4,7 @@ import { twistOfDay } from "../../../shared/engine/twists.ts";
 import { isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { Evidence } from "../../../shared/ranked/evidence.ts";
 import { excusedMsAt } from "../../../shared/ranked/outages.ts";
+import { outcomeOf } from "../../../shared/ranked/status.ts";
 import type { Caller, Services } from "./context.ts";
 import { ApiError } from "./errors.ts";
 import { isMember, type Policy } from "../settings/policy.ts";
@@ -15,7 +16,7 @@ import { type RunWithRank, showRun } from "../store/runs.ts";
 
 export function showRunTime(evidence: Evidence, startedMs: number, now: Moment): RunTime {
   const elapsedMs = Math.max(0, now.ms - startedMs);
-  return { elapsedMs, awayMs: excusedMsAt(evidence.game, evidence, elapsedMs) };
+  return { elapsedMs, awayMs: excusedMsAt(evidence, elapsedMs) };
 }
 
 export function twistIdOf(catalogue: Services["catalogue"], of: { game: string; rules: number }, day: number) {
@@ -27,10 +28,10 @@ export function twistIdOf(catalogue: Services["catalogue"], of: { game: string; 
 export function showDayInfo(
   { calendar, catalogue, policy }: Services,
   { game, day, now }: { game: string; day: number; now: Moment },
-  { rules, guarded, ...standing }: DayOutlook,
+  { rules, guarded, ...outlook }: DayOutlook,
   { caller, run }: { caller?: Caller; run?: RunWithRank },
 ): DayInfo {
-  const regular = caller ? standing.regular || (!run && isMember(policy, caller.email)) : null;
+  const regular = caller ? outlook.regular || (!run && isMember(policy, caller.email)) : null;
   return {
     day,
     rules,
@@ -42,30 +43,19 @@ export function showDayInfo(
     guarded,
     run: run ? showRun(run, now) : null,
     regular,
-    daysToRegular: caller ? (regular || isMember(policy, caller.email) ? 0 : standing.daysToGo) : null,
+    daysToRegular: caller ? (regular || isMember(policy, caller.email) ? 0 : outlook.daysToGo) : null,
   };
 }
 
 /** It holds the run's inputs, so the gate comes first. */
 export function showArchivedRun(run: ArchiveRow): ArchivedRun {
-  const {
-    id,
-    name,
-    score,
-    ticks,
-    countedTicks,
-    copyOf,
-    machineLike,
-    ruling,
-    banned,
-    tailAccepted,
-    regular,
-    signalled,
-  } = run;
+  const { id, name, score, ticks, countedTicks, copyOf, machineLike, ruling, banned, displaced, secondTry } = run;
+  const { tailAccepted, reopened, regular, signalled } = run;
   return {
     id,
     name,
-    status: run.standing,
+    status: run.status === "playing" ? outcomeOf(run) : run.status,
+    playing: run.status === "playing",
     score,
     ticks,
     countedTicks,
@@ -76,7 +66,10 @@ export function showArchivedRun(run: ArchiveRow): ArchivedRun {
     machineLike,
     ruling,
     banned,
+    secondTry,
+    displaced,
     tailAccepted,
+    reopened,
     regular,
     signalled,
     inputs: unpackInputs(run.inputs),

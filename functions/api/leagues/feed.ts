@@ -1,6 +1,7 @@
 // A league's closed days and weeks as an Atom feed. It follows from the results alone, so a reader's ETag holds until
 // they change, and an entry keeps its id and date through a ruling, so that no chat posts it twice.
 import type { Game } from "../../../shared/engine/game.ts";
+import { POINTS, scoreInWords } from "../../../shared/engine/scoring.ts";
 import type { DayTable, WeekTable } from "../../../shared/leagues/answers.ts";
 import { LEAGUE_LIMITS } from "../../../shared/leagues/limits.ts";
 import { mondayOf, WEEK_DAYS } from "../../../shared/leagues/standings.ts";
@@ -18,17 +19,19 @@ const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 const MENTION = /@(?=everyone|here|channel|all\b)/gi;
 
 interface Entry {
-  /** Its place under the feed's id. */
+  /** Its path under the feed's id. */
   path: string;
   closedMs: number;
   /** As in "Kickflip, 2027-01-04". */
   subject: string;
-  rows: { rank: number; name: string; figure: string }[];
+  rows: { rank: number; name: string; value: number; figure: string }[];
+  /** The names of those whom the owner has struck from its week. */
+  struck: string[];
 }
 
 export async function writeFeed(services: Services, league: StoredLeague, games: readonly Game[], now: Moment) {
   const entries = (await Promise.all(games.map((game) => entriesOf(services, league.id, game, now)))).flat()
-    .filter(({ rows }) => rows.length > 0).sort((a, b) => b.closedMs - a.closedMs);
+    .filter(({ rows, struck }) => rows.length + struck.length > 0).sort((a, b) => b.closedMs - a.closedMs);
   const id = `urn:ghostlap:league:${league.id}`;
   return [
     `<?xml version="1.0" encoding="utf-8"?>`,
@@ -55,17 +58,20 @@ async function entriesOf(services: Services, leagueId: string, game: Game, now: 
       path: `${game.id}:day:${day}`,
       closedMs: services.calendar.dayCloseMs(day),
       subject: `${game.title}, ${dateOf(day)}`,
-      rows: rows.map(({ rank, name, score }) => ({ rank, name, figure: shown.formatScore(score) })),
+      rows: rows.map(({ rank, name, score }) => ({ rank, name, value: score, figure: shown.formatScore(score) })),
+      struck: struckFrom(tables.week(mondayOf(day))),
     };
   }
 
-  function weekEntry({ firstDay, lastDay, rows }: WeekTable): Entry {
+  function weekEntry(week: WeekTable): Entry {
+    const { firstDay, lastDay, rows } = week;
     return {
       path: `${game.id}:week:${firstDay}`,
       // Some readers take only what is later than the last entry that they posted.
       closedMs: services.calendar.dayCloseMs(lastDay) + 1000,
       subject: `${game.title}, the week of ${dateOf(firstDay)}`,
-      rows: rows.map(({ rank, name, points }) => ({ rank, name, figure: `${points} point${points === 1 ? "" : "s"}` })),
+      rows: rows.map(({ rank, name, points }) => ({ rank, name, value: points, figure: scoreInWords(POINTS, points) })),
+      struck: struckFrom(week),
     };
   }
 
@@ -75,13 +81,21 @@ async function entriesOf(services: Services, leagueId: string, game: Game, now: 
   ]);
 }
 
-function writeEntry(feedId: string, { path, closedMs, subject, rows }: Entry): string {
-  const winners = rows.filter(({ rank }) => rank === 1).map(({ name }) => name);
+function struckFrom({ strikes }: WeekTable): string[] {
+  return strikes.filter(({ struck }) => struck).map(({ name }) => name);
+}
+
+function writeEntry(feedId: string, { path, closedMs, subject, rows, struck }: Entry): string {
+  const winners = rows.filter(({ rank, value }) => rank === 1 && value > 0).map(({ name }) => name);
   const who = winners.length > MOST_WINNERS_NAMED ? `${winners.length} players` : winners.join(" and ");
-  const title = `${subject}: ${who} ${winners.length > 1 ? "tie" : "wins"} with ${rows[0].figure}`;
+  const verb = winners.length > 1 ? "tie" : "wins";
+  const title = `${subject}: ${winners.length > 0 ? `${who} ${verb} with ${rows[0].figure}` : "nobody scored"}`;
   const lines = rows.slice(0, MOST_ROWS)
     .map(({ rank, name, figure }) => `${rank}. <bdi>${escaped(name)}</bdi>: ${escaped(figure)}`);
   if (rows.length > MOST_ROWS) lines.push(`and ${rows.length - MOST_ROWS} more`);
+  if (struck.length > 0) {
+    lines.push(`Struck by the league's owner: <bdi>${struck.map(escaped).join("</bdi>, <bdi>")}</bdi>`);
+  }
   return [
     "<entry>",
     `<id>${feedId}:${path}</id>`,

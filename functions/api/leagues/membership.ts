@@ -9,14 +9,16 @@ import { newKey, refuseBanned, requireInvite } from "./access.ts";
 import { addLeague, findLeague, leaguesOf, lockLeague, type StoredLeague } from "./store/leagues.ts";
 import { eraseReportTexts, moveReports, reportsFrom } from "./store/reports.ts";
 import {
-  beginSpell,
+  beginMembership,
   countLeaguesOf,
-  endSpells,
+  endMemberships,
+  enterRuns,
+  keepRunsOut,
   lockLeaguesOf,
   lockPlayer,
-  moveSpells,
-  spellsOf,
-} from "./store/spells.ts";
+  membershipsOf,
+  moveMemberships,
+} from "./store/memberships.ts";
 
 /** For a request with no attempt id, the same name within this time is a repeat. */
 const REPEAT_MS = 10 * 60_000;
@@ -47,7 +49,8 @@ export function makeLeague(store: Store, playerId: string, { name, attempt }: Wi
     requireRoomFor(leagues);
     const id = crypto.randomUUID();
     await addLeague(queries, { id, name, ownerId: playerId, invite: newKey(), madeMs: now.ms, attempt });
-    await beginSpell(queries, id, playerId, now.today);
+    await beginMembership(queries, id, playerId, now.today);
+    await enterRuns(queries, id, playerId, now.today);
     return (await findLeague(queries, id))!;
   });
 }
@@ -62,7 +65,8 @@ export function joinLeague(store: Store, playerId: string, invite: string, today
     if (league.size >= LEAGUE_LIMITS.members) {
       throw new ApiError(409, "league_full", `This league is full: it has ${LEAGUE_LIMITS.members} members.`);
     }
-    await beginSpell(queries, league.id, playerId, today);
+    await beginMembership(queries, league.id, playerId, today);
+    await enterRuns(queries, league.id, playerId, today);
     return { ...league, size: league.size + 1 };
   });
 }
@@ -70,41 +74,43 @@ export function joinLeague(store: Store, playerId: string, invite: string, today
 export function leaveLeague(store: Store, playerId: string, leagueId: string, today: number): Promise<void> {
   return store.transaction(async (queries) => {
     await lockLeague(queries, "id", leagueId);
-    await endSpells(queries, [leagueId], playerId, today);
+    await endMemberships(queries, [leagueId], playerId, today);
   });
 }
 
 /** For the transaction that erases the player. Their past runs keep their places, so nobody else's points change. */
 export async function leaveEveryLeague(queries: Queries, playerId: string, today: number): Promise<void> {
-  await endSpells(queries, await lockLeaguesOf(queries, playerId), playerId, today);
+  await endMemberships(queries, await lockLeaguesOf(queries, playerId), playerId, today);
   await eraseReportTexts(queries, playerId);
 }
 
-/** Call it while both players are held. */
-export async function requireRoomToCarry(queries: Queries, guestId: string, playerId: string): Promise<void> {
+/**
+ * For the transaction that makes a guest part of another player, once the runs have moved. It gives the runs of open
+ * days that do not count in one of the player's leagues.
+ */
+export async function carryLeagues(queries: Queries, guestId: string, playerId: string, now: Moment) {
   const most = LEAGUE_LIMITS.leaguesAfterCarrying;
-  if (await countLeaguesOf(queries, [guestId, playerId]) <= most) return;
-  const message = `Together these two players are in more than ${most} leagues. Leave some first.`;
-  throw new ApiError(409, "too_many_leagues", message);
-}
-
-/** For the transaction that makes a guest part of another player. */
-export async function carryLeagues(queries: Queries, guestId: string, playerId: string): Promise<void> {
-  await moveSpells(queries, await lockLeaguesOf(queries, guestId), guestId, playerId);
+  if (await countLeaguesOf(queries, [guestId, playerId]) > most) {
+    const message = `Together these two players are in more than ${most} leagues. Leave some first.`;
+    throw new ApiError(409, "too_many_leagues", message);
+  }
+  await lockLeaguesOf(queries, guestId, playerId);
+  await moveMemberships(queries, guestId, playerId, now.today);
   await moveReports(queries, guestId, playerId);
   await eraseReportTexts(queries, guestId);
+  return keepRunsOut(queries, playerId, now);
 }
 
 /** For a download of the player's data. It holds no key, and no name of a league that they have left. */
 export async function leagueRecordsOf(store: Queries, playerId: string) {
-  const [leagues, spells, reports] = await Promise.all([
+  const [leagues, memberships, reports] = await Promise.all([
     leaguesOf(store, playerId),
-    spellsOf(store, playerId),
+    membershipsOf(store, playerId),
     reportsFrom(store, playerId),
   ]);
   return {
     leagues: leagues.map(({ id, name, ownerId }) => ({ id, name, isOwner: ownerId === playerId })),
-    leagueSpells: spells,
+    leagueSpells: memberships,
     leagueReports: reports.map(({ playerId: _, ...report }) => report),
   };
 }

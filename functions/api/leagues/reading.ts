@@ -64,6 +64,6 @@ export class LeagueReader {
   }
 
   #stretch(firstDay: number, lastDay: number): Stretch {
-    return { leagueId: this.of.leagueId, game: this.of.game, firstDay, lastDay, lastClosedDay: this.now.lastClosedDay };
+    return { leagueId: this.of.leagueId, game: this.of.game, firstDay, lastDay };
   }
 }

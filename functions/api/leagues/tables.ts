@@ -1,7 +1,15 @@
 // Stored results as a league's tables.
 import type { DayTable, LeagueHistory, Member, PastWeek, WeekTable } from "../../../shared/leagues/answers.ts";
-import { dayStandings, recordsOf, type Score, WEEK_DAYS, weekStandings } from "../../../shared/leagues/standings.ts";
+import {
+  dayStandings,
+  mondayOf,
+  recordsOf,
+  type Score,
+  WEEK_DAYS,
+  weekStandings,
+} from "../../../shared/leagues/standings.ts";
 import { tellApart } from "../../../shared/player/look-alikes.ts";
+import { isoTime } from "../../../shared/ranked/calendar.ts";
 import type { Results } from "./store/results.ts";
 
 /** The tables that one read of results gives, as a member sees them or, with no `viewerId`, as a wall does. */
@@ -10,28 +18,29 @@ export class Tables {
   readonly #scores: Score[];
 
   constructor(private results: Results, private lastClosedDay: number, private viewerId?: string) {
-    const people = new Map(results.spells.map(({ id, name, colour }) => [id, { id, name, colour }]));
+    const people = new Map(results.memberships.map(({ id, name, colour }) => [id, { id, name, colour }]));
     this.#people = new Map(tellApart([...people.values()], ({ id }) => id).map((person) => [person.id, person]));
-    this.#scores = results.spells.flatMap(({ id, results }) =>
+    this.#scores = results.memberships.flatMap(({ id, results }) =>
       results.flatMap(([day, score]) => typeof score === "number" ? { id, day, score } : [])
     );
   }
 
   /** The present members, if the results run up to today. */
   members(): Member[] {
-    return this.results.spells.filter(({ leftDay }) => leftDay === null).map(({ id }) => this.#person(id));
+    return this.results.memberships.filter(({ leftDay }) => leftDay === null).map(({ id }) => this.#person(id));
   }
 
   day(day: number): DayTable {
-    const entrants = this.results.spells
+    const entrants = this.results.memberships
       .filter(({ firstDay, leftDay }) => firstDay <= day && day < (leftDay ?? Infinity))
-      .map(({ id, banned, results }) => {
+      .map(({ id, banned, results, strikes }) => {
+        const isStruck = strikes.some(([monday, struck]) => struck && monday === mondayOf(day));
         const [, score, runId = "", settledMs = 0] = results.find(([each]) => each === day) ?? [];
-        return { id, day, runId, settledMs, score: banned ? "uncounted" : score };
+        return { id, day, runId, settledMs, score: banned || isStruck ? "uncounted" : score };
       });
     const counted = entrants.flatMap(({ score, ...entrant }) => typeof score === "number" ? { ...entrant, score } : [])
       .sort((a, b) => a.settledMs - b.settledMs || (a.runId < b.runId ? -1 : 1));
-    const rows = dayStandings(counted)
+    const rows = dayStandings(counted, this.results.oldPointsUntil)
       .map(({ rank, runId, id, score, points }) => ({ rank, runId, ...this.#person(id), score, points }));
     const me = rows.find(({ id }) => id === this.viewerId) ?? null;
     return {
@@ -49,15 +58,28 @@ export class Tables {
 
   week(monday: number): WeekTable {
     const lastDay = monday + WEEK_DAYS - 1;
-    const rows = weekStandings(this.#scores, monday).map((row) => ({ ...row, ...this.#person(row.id) }));
-    return { firstDay: monday, lastDay, closed: lastDay <= this.lastClosedDay, rows, strikes: [] };
+    const rows = weekStandings(this.#scores, monday, this.results.oldPointsUntil)
+      .map((row) => ({ ...row, ...this.#person(row.id) }));
+    // A player who left and came back has their strikes under each membership.
+    const strikes = Array.from(
+      new Map(this.results.memberships.map(({ id, strikes }) => [id, strikes])),
+      ([id, own]) =>
+        own.filter(([first]) => first === monday).map(([, struck, atMs]) => ({
+          ...this.#person(id),
+          struck,
+          at: isoTime(atMs),
+        })),
+    ).flat();
+    return { firstDay: monday, lastDay, closed: lastDay <= this.lastClosedDay, rows, strikes };
   }
 
   /** The weeks that begin on `mondays`, and the viewer's record against each of `members`. */
   history(mondays: readonly number[], members: readonly Member[]): LeagueHistory {
     const records = recordsOf(this.viewerId ?? "", this.#scores);
     return {
-      pastWeeks: mondays.map((monday) => this.pastWeek(monday)).filter(({ players }) => players > 0),
+      pastWeeks: mondays.map((monday) => this.pastWeek(monday)).filter(({ players, strikes }) =>
+        players + strikes.length > 0
+      ),
       records: members.filter(({ id }) => id !== this.viewerId)
         .map((member) => ({ ...member, ...records.get(member.id) ?? { won: 0, lost: 0, tied: 0 } })),
     };
@@ -65,7 +87,10 @@ export class Tables {
 
   pastWeek(monday: number): PastWeek {
     const { rows, ...week } = this.week(monday), own = rows.find(({ id }) => id === this.viewerId);
-    const winners = rows.filter(({ rank }) => rank === 1).map(({ id, points }) => ({ ...this.#person(id), points }));
+    const winners = rows.filter(({ rank, points }) => rank === 1 && points > 0).map(({ id, points }) => ({
+      ...this.#person(id),
+      points,
+    }));
     return { ...week, winners, players: rows.length, me: own ? { rank: own.rank, points: own.points } : null };
   }
 

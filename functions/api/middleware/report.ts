@@ -17,7 +17,7 @@ export interface LogLine {
   fault?: string;
 }
 
-/** Logs one line a request, and counts refusals by cause. */
+/** Gives `log` one line a request, and counts refusals by cause. */
 export function report({ store, clock }: Services, log: (line: LogLine) => void): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const startMs = performance.now();
@@ -35,8 +35,8 @@ export function report({ store, clock }: Services, log: (line: LogLine) => void)
   };
 }
 
-function describeFault(fault: unknown): string {
+export function describeFault(fault: unknown): string {
   if (!(fault instanceof Error)) return "unknown";
-  const place = /^\s+at .*?([\w.-]+:\d+):\d+\)?$/m.exec(fault.stack ?? "")?.[1];
-  return [fault.name, "code" in fault && fault.code, place].filter(Boolean).join(" ");
+  const source = /^\s+at .*?([\w.-]+:\d+):\d+\)?$/m.exec(fault.stack ?? "")?.[1];
+  return [fault.name, "code" in fault && fault.code, source].filter(Boolean).join(" ");
 }

@@ -5,7 +5,6 @@ import type { Moment } from "../../../shared/ranked/calendar.ts";
 import type { AppContext, Caller, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { requireInputsAccess } from "../runs/gate.ts";
-import { spendMailbox } from "../runs/mailbox.ts";
 import { ANYONE } from "../settings/policy.ts";
 import { requireCaller } from "../http/request.ts";
 import { giveUp } from "../runs/changes.ts";
@@ -13,9 +12,9 @@ import { type GameDay, openDay } from "../store/days.ts";
 import { appendToLog } from "../store/log.ts";
 import { readOperators } from "../store/operators.ts";
 import { updateRun } from "../store/run-writes.ts";
-import { endingOf, findAttempts, findRun, type StoredRun } from "../store/runs.ts";
-import { addRun } from "../store/starts.ts";
-import { lockForRuling } from "../store/sanctions.ts";
+import { endingOf, findRun, type StoredRun } from "../store/runs.ts";
+import { addRun, findAttempt } from "../store/starts.ts";
+import { lockPlayers } from "../store/players.ts";
 import type { Queries } from "../store/store.ts";
 
 const FORFEITED = "Given up, to open the day's replays in the console.";
@@ -43,11 +42,10 @@ export async function forfeit(
   const attempt = crypto.randomUUID(), now = clock(), isToday = day === now.today;
   const own = { playerId, attempt, game: game.id, day };
   if (isToday) {
-    await openDay(services, game, day, now);
-    await spendMailbox(services, own, caller);
-    await addRun(store, { ...own, now });
+    const { thresholds: { maxPausedMs } } = await openDay(services, game, day);
+    await addRun(store, { ...own, nowMs: now.ms, maxPausedMs });
   }
-  const [run] = await findAttempts(store, [own]);
+  const run = await findAttempt(store, own);
   if (run) return giveUp(services, await voidIfEmpty(services, run, caller.signInId));
   const cause = isToday ? "This account cannot start a run" : `Day ${day} takes no new runs`;
   throw new ApiError(409, "no_run", `${cause}, so there is none to give up. Replays open when the day closes.`);
@@ -60,10 +58,10 @@ function voidIfEmpty(
   operatorId: string,
 ): Promise<StoredRun> {
   return store.transaction(async (queries) => {
-    await lockForRuling(queries, playerId);
+    await lockPlayers(queries, playerId);
     const run = (await findRun(queries, runId))!, now = clock();
     if (endingOf(run, now) || run.score > 0 || run.cut) return run;
-    await updateRun(queries, run, { ending: "gave_up", settledMs: now.ms, ruling: "void" }, now);
+    await updateRun(queries, run, { ending: "gave_up", settledMs: now.ms, ruling: "void", inspected: true });
     const entry = {
       operatorId,
       playerId,

@@ -3,7 +3,7 @@ import { compareRuns, traceOf } from "../../../shared/ranked/copies.ts";
 import { countedReplay, judge } from "../../../shared/ranked/judge.ts";
 import type { Trace } from "../../../shared/ranked/stretches.ts";
 import type { Services } from "../http/context.ts";
-import { readLeaders } from "../store/fair-play.ts";
+import { readTopRuns } from "../store/inspection.ts";
 import { readPlayer } from "../store/players.ts";
 import { evidenceOf, findRuns, type StoredRun } from "../store/runs.ts";
 
@@ -11,7 +11,7 @@ import { evidenceOf, findRuns, type StoredRun } from "../store/runs.ts";
 export async function readEvidence(services: Services, run: StoredRun): Promise<RunEvidence> {
   const { replay, trace } = replayOf(services, run), { copyMatch } = run.thresholds;
   const named = run.copyOf ?? run.signals?.find(({ runId }) => runId)?.runId;
-  const ids = named ? [named] : (await readLeaders(services.store, run)).added.map(({ id }) => id);
+  const ids = named ? [named] : Object.keys(await readTopRuns(services.store, run));
   const others = await findRuns(services.store, ids.filter((id) => id !== run.id));
   const [nearest] = others.map((other) => ({ other, ...replayOf(services, other) }))
     .map((each) => ({ ...each, shared: sharedPercent(trace, each.trace, copyMatch.nearTicks) }))

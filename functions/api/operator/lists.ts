@@ -3,17 +3,18 @@ import { awaitsOnlyAsLeader } from "../../../shared/api/concerns.ts";
 import type { Overview, RunPage } from "../../../shared/api/operator-responses.ts";
 import type { Moment } from "../../../shared/ranked/calendar.ts";
 import { ApiError } from "../http/errors.ts";
-import { type BoardQuery, readBoard } from "../store/board.ts";
-import { LEADING_RUNS } from "../store/fair-play.ts";
-import * as lists from "../store/run-lists.ts";
-import { findRunRow, readRunRows } from "../store/run-rows.ts";
+import { readBoard } from "../ranking/board.ts";
+import type { GameDay } from "../store/days.ts";
+import { LEADING_RUNS } from "../store/inspection.ts";
 import type { Bind, Queries } from "../store/store.ts";
+import * as lists from "./run-lists.ts";
+import { findRunRow, readRunRows } from "./run-rows.ts";
 
 const Small = v.pipe(v.number(), v.integer(), v.minValue(-1e9), v.maxValue(1e9));
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){4}[0-9a-f]{8}$/));
 const Name = v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Cs}]*$/u));
 const BoardKey = v.strictTuple([Small, v.pipe(v.number(), v.safeInteger()), Id]);
-const NameKey = v.strictTuple([Name, Id, Small, Name]);
+const NameKey = v.strictTuple([Name, Id, Small, Name, Small]);
 const QueueKey = v.strictTuple([v.strictTuple([Small, Small]), v.strictTuple([Small, Small, Small, Id])]);
 
 /** Eight digits of an id are as many as lists print, and match about one run in four thousand million. */
@@ -50,23 +51,27 @@ export async function listRuns(store: Queries, request: ListRequest, now: Moment
 
   const after = keyOf(QueueKey, cursor);
   if (after) return page((bind) => lists.pickQueue(ofDay, after, bind));
-  const { leader, start } = await readQueueStart(store, { game, day, now });
+  const { leader, start } = await readQueueStart(store, { game, day }, now);
   const queue = await page((bind) => lists.pickQueue(ofDay, start, bind));
   return leader && awaitsOnlyAsLeader(leader) ? { ...queue, runs: [leader, ...queue.runs] } : queue;
 }
 
 /** The leader, and the key before the queue's first run. On a guarded day the leader can be below the board's top. */
-async function readQueueStart(store: Queries, query: BoardQuery) {
+async function readQueueStart(store: Queries, query: GameDay, now: Moment) {
   const board = await readBoard(store, query, null);
-  const leader = board.leader && await findRunRow(store, board.leader.runId, query.now);
+  const leader = board.leader && await findRunRow(store, board.leader.runId, now);
   const lead = board.leader?.score ?? 0, top = Math.min(lead, board.top[LEADING_RUNS - 1]?.score ?? 0);
   return { leader: leader ?? null, start: [[lead, top]] satisfies lists.QueueKey };
 }
 
 /** The leader, and the first runs in the queue that would lead if an operator cleared them. */
-export async function readLead(store: Queries, query: BoardQuery): Promise<Pick<Overview, "leader" | "contenders">> {
-  const { leader, start } = await readQueueStart(store, query), { game, day, now } = query;
-  const filter = { game, day, status: "queue", lastClosedDay: now.lastClosedDay, limit: LEADING_RUNS } as const;
+export async function readLead(
+  store: Queries,
+  query: GameDay,
+  now: Moment,
+): Promise<Pick<Overview, "leader" | "contenders">> {
+  const { leader, start } = await readQueueStart(store, query, now);
+  const filter = { game: query.game, day: query.day, status: "queue", limit: LEADING_RUNS } as const;
   const queue = await readRunRows(store, now, (bind) => lists.pickQueue(filter, start, bind));
   return { leader, contenders: queue.map(({ row }) => row).filter(({ lead }) => lead === "waits") };
 }

@@ -44,7 +44,7 @@ export async function readReview(store: Queries, run: StoredRun, now: Moment): P
   return {
     rulings: inForce.sort((a, b) => a.id - b.id).map(showRuling),
     appeal: appeal ? { text: appeal.text, at: appeal.at, answer: answer ? showRuling(answer) : null } : null,
-    mayAppeal: !appeal && endingOf(run, now) !== null && (run.standing !== "certified" || run.cut !== null),
+    mayAppeal: !appeal && !run.displaced && endingOf(run, now) !== null && (run.status !== "certified" || !!run.cut),
   };
 }
 

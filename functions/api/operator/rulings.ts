@@ -4,16 +4,15 @@ import { judge } from "../../../shared/ranked/judge.ts";
 import { type Action, actionFor, DECISIONS } from "../../../shared/ranked/rulings.ts";
 import type { Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
-import { lockPlayerOf } from "../store/guest-moves.ts";
 import { appendToLog, readLog } from "../store/log.ts";
-import { generatedProfile, readPlayer, savePlayer } from "../store/players.ts";
+import { generatedProfile, lockPlayerOf, readPlayer, savePlayer } from "../store/players.ts";
 import { allowNewAppeal, answerComplaints, complaintsAbout, reopenComplaints } from "../store/complaints.ts";
-import { findRunRow } from "../store/run-rows.ts";
 import { updateRun } from "../store/run-writes.ts";
 import { endingOf, evidenceOf, findRun, type StoredRun } from "../store/runs.ts";
 import { addFormerName, setBanned, takeLastFormerName } from "../store/sanctions.ts";
 import type { Queries } from "../store/store.ts";
 import { replacementOf } from "./in-force.ts";
+import { findRunRow } from "./run-rows.ts";
 
 export interface Ruling {
   operatorId: string;
@@ -85,9 +84,11 @@ async function apply(
     case "void":
     case "lift": {
       const { ruling } = DECISIONS[action];
-      requireEnded(run, now);
+      // A run that was left counts, so it must be possible to take it off the board before it has ended.
+      if (ruling === "certified" || !run.inspected) requireEnded(run, now);
+      if (run.displaced) throw noChange("This run is a second try, so no ruling can change its status.");
       if (ruling === run.ruling) throw noChange(ruling ? `This run is already ruled ${ruling}.` : "It has no ruling.");
-      await updateRun(queries, run, { ruling }, now);
+      await updateRun(queries, run, { ruling, mayReopen: run.mayReopen && ruling !== "certified" });
       return actionFor(run.ruling);
     }
     case "accept_tail":
@@ -97,7 +98,7 @@ async function apply(
       if (tailAccepted && !run.cut) throw noChange("All of this run counts already.");
       if (!tailAccepted && !run.tailAccepted) throw noChange("This run has no accepted tail.");
       const { score, countedTicks, cut, finished } = judge({ ...evidenceOf(services, run), tailAccepted });
-      await updateRun(queries, run, { tailAccepted, score, countedTicks, cut, finished }, now);
+      await updateRun(queries, run, { tailAccepted, score, countedTicks, cut, finished, mayReopen: false });
       return tailAccepted ? "cut_tail" : "accept_tail";
     }
     case "ban":
@@ -141,7 +142,9 @@ async function restoreName(queries: Queries, playerId: string): Promise<Action> 
 
 /** A ruling on a run in play would cover inputs that nobody has seen. */
 export function requireEnded(run: StoredRun, now: Moment): void {
-  if (!endingOf(run, now)) throw new ApiError(409, "still_playing", "This run is still being played.");
+  if (!endingOf(run, now)) {
+    throw new ApiError(409, "still_playing", "This run has not ended, so more of it may yet arrive.");
+  }
 }
 
 export function noChange(message: string): ApiError {

@@ -6,7 +6,6 @@ import { passesGate } from "../../../shared/ranked/gate.ts";
 import type { AppEnv, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { askerOf } from "../runs/gate.ts";
-import { spendMailbox } from "../runs/mailbox.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { eraseReviewRecords, refuseResetName, reviewRecordsOf } from "../operator/player-records.ts";
 import { acceptName, readBody, requireCaller, zoneParameter } from "../http/request.ts";
@@ -14,6 +13,7 @@ import { giveUp } from "../runs/changes.ts";
 import { erasePlayer, readPlayer, savePlayer } from "../store/players.ts";
 import { readTotals } from "../store/records.ts";
 import { allRunsOf, endingOf, evidenceOf } from "../store/runs.ts";
+import { signInsOf } from "../store/sign-ins.ts";
 import { requireLiving, showMe } from "../http/views.ts";
 import { leagueRecordsOf, leaveEveryLeague } from "../leagues/membership.ts";
 import { recoveryRoutes } from "./recovery.ts";
@@ -43,15 +43,15 @@ export function accountRoutes(services: Services) {
       await limit(c, LIMITS.downloads);
       const player = showMe(caller, await readPlayer(store, caller.id), policy);
       const runs = (await allRunsOf(store, caller.id)).map((run) => {
-        const { id, game, day, rules, score, ticks, countedTicks, cut } = run;
+        const { id, game, day, rules, status, score, ticks, countedTicks, secondTry, cut } = run;
         const { seed, inputs, stamps } = evidenceOf(services, run);
-        const ending = endingOf(run, now), status = ending ? run.standing : "playing";
         const gated = passesGate("course", day, now, askerOf(policy, caller, run)) && { seed, inputs };
-        const startedAt = isoTime(run.startedMs);
-        return { id, game, day, rules, status, score, ticks, countedTicks, ending, cut, startedAt, stamps, ...gated };
+        const times = { ending: endingOf(run, now), startedAt: isoTime(run.startedMs), stamps };
+        return { id, game, day, rules, status, score, ticks, countedTicks, secondTry, cut, ...times, ...gated };
       });
+      const { dateAt } = zoneParameter(c, calendar);
       const records = await Promise.all(catalogue.newest.map(async ({ id: game }) => (
-        { game, ...await readTotals(services, { playerId: caller.id, game, now }, zoneParameter(c, calendar)) }
+        { game, ...await readTotals(services, { playerId: caller.id, game, now, dateAt }) }
       )));
       return c.json({
         version: 1,
@@ -65,21 +65,22 @@ export function accountRoutes(services: Services) {
     })
     // Each step can be repeated, and the token still works, so a deletion that fails part-way is finished by a retry.
     .delete("/me", async (c) => {
-      const caller = requireCaller(c), { id, signInId } = caller;
+      const { id, signInId } = requireCaller(c);
       await store.transaction(async (queries) => {
         await erasePlayer(queries, id);
         await leaveEveryLeague(queries, id, clock().today);
       });
-      for (const each of new Set([id, signInId])) await eraseReviewRecords(store, each, clock());
+      // The caller's own goes last, so that it is still there for a retry.
+      const signIns = [...(await signInsOf(store, id)).filter((each) => each !== signInId), signInId];
+      for (const each of signIns) await eraseReviewRecords(store, each, clock());
       for (const run of await allRunsOf(store, id)) {
-        if (isClosed(run.day, clock())) continue;
-        // A guest may have added the email since they played.
-        await spendMailbox(services, run, caller);
-        await giveUp(services, run);
+        if (!isClosed(run.day, clock())) await giveUp(services, run);
       }
-      await deleteUser(signInId).catch((cause) => {
-        throw new ApiError(503, "unavailable", "The sign-in could not be removed yet. Try again.", { cause });
-      });
+      for (const each of signIns) {
+        await deleteUser(each).catch((cause) => {
+          throw new ApiError(503, "unavailable", "The sign-in could not be removed yet. Try again.", { cause });
+        });
+      }
       return c.json({ deleted: true });
     });
 }

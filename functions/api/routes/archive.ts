@@ -11,7 +11,7 @@ import { ApiError } from "../http/errors.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { dayParameter, gameParameter } from "../http/request.ts";
 import { type ArchiveRow, readArchivePage } from "../store/archive.ts";
-import { readBoard } from "../store/board.ts";
+import { readBoard } from "../ranking/board.ts";
 import { openDay } from "../store/days.ts";
 import { publicRulings } from "../store/log.ts";
 import { readSpans } from "../store/outages.ts";
@@ -42,13 +42,13 @@ export async function archivePage(
   if (cursor && !parseWith(Uuid, cursor).ok) {
     throw new ApiError(400, "bad_cursor", "The cursor must be the `next` of the page before.");
   }
-  const { seed, rules, thresholds, guarded, archiveVersion } = await openDay(services, game, day, now);
+  const { seed, rules, thresholds, guarded, archiveVersion } = await openDay(services, game, day);
   const { store, calendar } = services, open = !isClosed(day, now), closeMs = calendar.dayCloseMs(day);
   const header = { game: game.id, day, seed, rules, thresholds, guarded, open, cursor: cursor || null };
   return store.transaction(async (queries): Promise<ArchivePage> => {
     // A page's runs, rulings and board are of one instant, or an audit during a ruling would see them disagree.
     await queries.query("set transaction isolation level repeatable read");
-    const boardAmong = (among: Among) => readBoard(queries, { game: game.id, day, now, among }, null);
+    const boardAmong = (among: Among) => readBoard(queries, { game: game.id, day, among }, null);
     const { players, top, leader } = await boardAmong("everyone"), regulars = await boardAmong("regulars");
     const boards = { board: { players, top, leader }, regulars: { players: regulars.players, top: regulars.top } };
     const { runs, next } = await readArchivePage(queries, game.id, day, cursor || undefined);
@@ -56,7 +56,9 @@ export async function archivePage(
     const outages = await readSpans(queries, calendar.dayStartMs(day), closeMs);
     const shown = runs.map(showEvenIfDamaged);
     const hasLateRun = shown.some((run) => Date.parse(run.startedAt) + lastStamp(run)[1] >= closeMs);
-    const version = outages.length > 0 || hasLateRun ? 2 : archiveVersion;
+    const hasNewKindOfRun = shown.some((run) => run.displaced || run.reopened.length > 0);
+    const needed = hasNewKindOfRun ? 3 : outages.length > 0 || hasLateRun ? 2 : 1;
+    const version = needed > archiveVersion ? needed : archiveVersion;
     return { version, ...header, closesAt: isoTime(closeMs), outages, ...boards, runs: shown, rulings, next };
   });
 }

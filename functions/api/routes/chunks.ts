@@ -1,19 +1,17 @@
 import { Hono } from "hono/quick";
 import { ChunkSchema } from "../../../shared/api/requests.ts";
 import type { ChunkAnswer } from "../../../shared/api/responses.ts";
-import type { Moment } from "../../../shared/ranked/calendar.ts";
 import { applyChunk, type ChunkRefusal, type Extension } from "../../../shared/ranked/chunk.ts";
 import { lastStamp } from "../../../shared/ranked/evidence.ts";
-import type { AppEnv, Services } from "../http/context.ts";
+import type { AppContext, AppEnv, Caller, Services } from "../http/context.ts";
 import { ApiError, type Status, untilWritten } from "../http/errors.ts";
 import { readBody, requireCaller, runParameter } from "../http/request.ts";
 import { showRunTime } from "../http/views.ts";
-import { readResult } from "../placing/placing.ts";
+import { readResult } from "../results/result.ts";
 import { asPlayer } from "../players/find-player.ts";
 import { currentRun, requireOwner } from "../runs/changes.ts";
 import { extendRun } from "../runs/extend.ts";
 import { evidenceOf, findRun, showRun, type StoredRun } from "../store/runs.ts";
-import { together } from "../store/store.ts";
 
 const STATUSES: Record<ChunkRefusal, Status> = {
   bad_input: 422,
@@ -28,21 +26,29 @@ const STATUSES: Record<ChunkRefusal, Status> = {
 /** The site sends at most 120 chunks in the longest run, and one for each pause. */
 const CHUNK_LIMIT = { atOnce: 600, perSecond: 2, inAll: 2400 };
 
-type Taken = ChunkAnswer & { stored: StoredRun };
-
 export function chunkRoutes(services: Services) {
-  const { store, arrival, memory } = services;
+  const { store, clock, noteRequest, memory } = services;
+
+  /** The run as this isolate left it, if the chunk goes straight on from there. The write checks that it still is. */
+  async function rememberedRun(c: AppContext, caller: Caller): Promise<StoredRun | undefined> {
+    const { from, to } = Object(await c.req.json().catch(() => {}));
+    const run = memory.runs.get(c.req.param("id")!);
+    return run && !run.ending && run.playerId === caller.id && from === run.ticks && to > from ? run : undefined;
+  }
 
   return new Hono<AppEnv>().post("/runs/:id/chunks", async (c) => {
-    const caller = requireCaller(c);
-    // A chunk has arrived only when its whole body has, or a slow upload could stop the clock.
-    await c.req.text().catch(() => {});
-    let player = caller;
+    let player = requireCaller(c);
+    // This reads the whole body. Only then has the chunk arrived, or a slow upload could stop the clock.
+    const remembered = await rememberedRun(c, player);
 
-    /** Undefined if `run` is out of date. */
-    async function take(run: StoredRun, now: Moment, isRemembered = false): Promise<Taken | undefined> {
+    const { stored, ...answer } = await untilWritten(async (isRetry) => {
+      const now = clock();
+      const [run] = await Promise.all([
+        !isRetry && remembered || runParameter(c, (id) => findRun(store, id)),
+        noteRequest(now.ms),
+      ]);
       c.set("about", run);
-      if (run.playerId !== player.id) player = await asPlayer(services, caller);
+      if (run.playerId !== player.id) player = await asPlayer(services, requireCaller(c));
       requireOwner(player, run);
       const chunk = await readBody(c, ChunkSchema);
       if (chunk.attempt !== run.attempt) {
@@ -53,32 +59,17 @@ export function chunkRoutes(services: Services) {
       const applied = applyChunk(evidence, run.ending, chunk, now.ms - run.startedMs);
       if (!applied.ok) throw new ApiError(STATUSES[applied.error.code], applied.error.code, applied.error.message);
       if (!applied.value) {
-        if (isRemembered) return undefined;
         return { stored: run, run: await currentRun(services, run, now), ...showRunTime(evidence, run.startedMs, now) };
       }
       requireChunkRoom(applied.value);
       const stored = await extendRun(services, run, applied.value, now);
       return stored &&
         { stored, run: showRun(stored, now), ...showRunTime(applied.value.evidence, run.startedMs, now) };
-    }
-
-    /** Only a write proves that a remembered run was up to date, so every other answer waits for a read. */
-    async function takeFromMemory(): Promise<Taken | undefined> {
-      const run = memory.runs.get(c.req.param("id"));
-      return run && await take(run, await arrival(), true).catch((error) => {
-        if (!(error instanceof ApiError) || error.status >= 500) throw error;
-        return undefined;
-      });
-    }
-
-    const { stored, ...answer } = await takeFromMemory() ?? await untilWritten(async () => {
-      const trip = together(store);
-      const [now, run] = await Promise.all([arrival(trip), runParameter(c, (id) => findRun(trip, id))]);
-      return take(run, now);
     });
+    memory.runs.remember(stored.id, stored);
     if (!answer.run.ending) return c.json(answer);
     // The run is safe by now, and its player is owed that news even if the rest cannot be read.
-    const result = await readResult(services, player, stored, services.clock()).catch(() => undefined);
+    const result = await readResult(services, player, stored, clock()).catch(() => undefined);
     return c.json({ ...answer, ...result } satisfies ChunkAnswer);
   });
 }

@@ -40,7 +40,12 @@ export function complaintRoutes({ store, clock, limit, alerts }: Services) {
         alerts.appealed(run.id);
       }
       const review = await readReview(store, run, now);
-      if (!review.appeal) throw new ApiError(409, "nothing_to_appeal", "This run is certified, and all of it counts.");
+      if (!review.appeal) {
+        const cause = run.displaced
+          ? "is a second try, which no ruling can change"
+          : "is certified, and all of it counts";
+        throw new ApiError(409, "nothing_to_appeal", `This run ${cause}.`);
+      }
       // The same words again are a retry.
       if (review.appeal.text !== text) throw new ApiError(409, "already_appealed", "A run can be appealed only once.");
       return c.json(review);

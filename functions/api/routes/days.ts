@@ -8,65 +8,63 @@ import { makeCursor, parseCursor } from "../http/board-cursor.ts";
 import type { AppContext, AppEnv, Services } from "../http/context.ts";
 import { valueOr } from "../http/errors.ts";
 import { dayParameter, gameParameter } from "../http/request.ts";
-import { type BoardPage, readBoard } from "../store/board.ts";
+import { readBoard } from "../ranking/board.ts";
 import { mayBeReviewed } from "../store/complaints.ts";
 import { openDay, readOutlook } from "../store/days.ts";
-import { runsWithRankOf } from "../store/runs.ts";
-import { type Queries, together } from "../store/store.ts";
+import { findOwnRun } from "../store/runs.ts";
 import { showDayInfo } from "../http/views.ts";
 import { readHome } from "./home.ts";
 
 const PageSchema = v.object({ among: v.optional(v.picklist(AMONG)), cursor: v.optional(v.string()) });
-type Page = v.InferOutput<typeof PageSchema> & Pick<BoardPage, "known">;
+type Page = v.InferOutput<typeof PageSchema>;
 
 export function dayRoutes(services: Services) {
   const { catalogue, store, clock } = services;
 
-  async function readDay(trip: Queries, c: AppContext, now: Moment): Promise<DayInfo> {
+  async function readDay(c: AppContext, now: Moment): Promise<DayInfo> {
     const game = gameParameter(c, catalogue), day = dayParameter(c, now), caller = c.get("caller");
     const isPublic = passesGate("course", day, now, STRANGER);
-    const [stored, outlook, [run]] = await Promise.all([
-      isPublic ? openDay({ ...services, store: trip }, game, day, now) : undefined,
-      readOutlook(trip, game, day, caller?.id ?? null, now),
-      caller ? runsWithRankOf(trip, caller.id, game.id, [day, day], now) : [],
+    const [stored, outlook, run] = await Promise.all([
+      isPublic ? openDay(services, game, day) : undefined,
+      readOutlook(store, game, day, caller?.id ?? null),
+      caller && findOwnRun(store, caller.id, { game: game.id, day }),
     ]);
     return { ...showDayInfo(services, { game: game.id, day, now }, outlook, { caller, run }), seed: stored?.seed };
   }
 
   async function readPage(
-    trip: Queries,
     c: AppContext,
     now: Moment,
-    { among, cursor, known }: Page = {},
+    { among, cursor }: Page = {},
   ): Promise<Board> {
-    const query = { game: gameParameter(c, catalogue).id, day: dayParameter(c, now), now, among };
+    const query = { game: gameParameter(c, catalogue).id, day: dayParameter(c, now), among };
     const start = cursor ? parseCursor(query, cursor) : undefined;
-    const board = await readBoard(trip, query, c.get("caller")?.id ?? null, { start, known });
+    const board = await readBoard(store, query, c.get("caller")?.id ?? null, start);
     const [next, previous, aroundMe] = [board.next, board.previous, board.aroundMe]
-      .map((place) => place ? makeCursor(query, place) : null);
+      .map((start) => start ? makeCursor(query, start) : null);
     return { ...board, next, previous, aroundMe };
   }
 
   return new Hono<AppEnv>().basePath("/games/:game/days/:day")
-    .get("/", async (c) => c.json(await readDay(together(store), c, clock())))
+    .get("/", async (c) => c.json(await readDay(c, clock())))
     .get("/board", async (c) => {
       const page = valueOr(400, parseWith(PageSchema, c.req.query()));
-      return c.json(await readPage(store, c, clock(), page));
+      return c.json(await readPage(c, clock(), page));
     })
     .get("/boards", async (c) => {
-      const now = clock(), trip = together(store), caller = c.get("caller");
-      const about = { game: gameParameter(c, catalogue).id, day: dayParameter(c, now) },
-        isToday = about.day === now.today;
+      const now = clock();
+      const caller = c.get("caller");
+      const about = { game: gameParameter(c, catalogue).id, day: dayParameter(c, now) };
+      const isToday = about.day === now.today;
       // Today's board leads back to home, which has the day in it.
       const [everyone, home, day, reviewed] = await Promise.all([
-        readPage(trip, c, now),
-        isToday ? readHome(services, trip, c, now) : undefined,
-        isToday ? undefined : readDay(trip, c, now),
-        caller ? mayBeReviewed(trip, caller.id, about) : false,
+        readPage(c, now),
+        isToday ? readHome(services, c, now) : undefined,
+        isToday ? undefined : readDay(c, now),
+        caller ? mayBeReviewed(store, caller.id, about) : false,
       ]);
       const info = day ?? home!.today;
-      const known = [...everyone.top, ...everyone.neighbours];
-      const regulars = info.guarded ? await readPage(store, c, now, { among: "regulars", known }) : undefined;
+      const regulars = info.guarded ? await readPage(c, now, { among: "regulars" }) : undefined;
       return c.json({ info, everyone, regulars, home, reviewed } satisfies Boards);
     });
 }

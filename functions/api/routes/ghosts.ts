@@ -9,13 +9,12 @@ import { ApiError } from "../http/errors.ts";
 import { requireInputsAccess } from "../runs/gate.ts";
 import { dayParameter, gameParameter, runParameter } from "../http/request.ts";
 import { readSetting } from "../runs/race-setting.ts";
-import { findLeader } from "../store/board.ts";
+import { readField } from "../ranking/field.ts";
+import { readLeader, readTopGhosts } from "../ranking/leaders.ts";
 import type { GameDay } from "../store/days.ts";
-import { readField } from "../store/field.ts";
 import { readPlayer } from "../store/players.ts";
 import { showRace } from "../store/race.ts";
-import { endingOf, evidenceOf, findRun, type RunSummary, type StoredRun } from "../store/runs.ts";
-import { readTopGhosts } from "../store/top-runs.ts";
+import { evidenceOf, findRun, type RunSummary, type StoredRun } from "../store/runs.ts";
 
 /** What the gate keeps of other players' runs. */
 export function ghostRoutes(services: Services) {
@@ -41,16 +40,16 @@ export function ghostRoutes(services: Services) {
     .get("/games/:game/days/:day/ghost", async (c) => {
       const now = clock(), game = gameParameter(c, catalogue).id, day = dayParameter(c, now);
       const own = await admit(c, { game, day }, now);
-      const leaderId = await findLeader(store, { game, day, now });
+      const leaderId = (await readLeader(store, { game, day }))?.row.runId;
       const leader = leaderId && await findRun(store, leaderId);
-      if (!leader) throw new ApiError(404, "no_leader", `Day ${day} has no certified run.`);
+      if (!leader) throw new ApiError(404, "no_leader", `Day ${day} has no certified run with a score.`);
       return c.json(await showGhost(c, leader, now, own));
     })
     .get("/games/:game/days/:day/ghosts", async (c) => {
       const now = clock(), about = { game: gameParameter(c, catalogue).id, day: dayParameter(c, now) };
       const own = await admit(c, about, now);
       const [runs, setting] = await Promise.all([
-        readTopGhosts(store, { ...about, now }),
+        readTopGhosts(store, about),
         readSetting(services, c.get("caller"), about, now, own),
       ]);
       const named = tellApart(runs.map(({ id: _, ...run }) => run), ({ runId }) => runId);
@@ -59,14 +58,14 @@ export function ghostRoutes(services: Services) {
     .get("/games/:game/days/:day/field", async (c) => {
       const now = clock(), game = gameParameter(c, catalogue).id, day = dayParameter(c, now);
       await admit(c, { game, day }, now);
-      return c.json(await readField(store, { catalogue, game, day, now }));
+      return c.json(await readField(services, { game, day }));
     })
     .get("/runs/:id/ghost", async (c) => {
       const now = clock();
       const run = await runParameter(c, (id) => findRun(store, id));
       const own = await admit(c, run, now);
-      const status = endingOf(run, now) ? run.standing : "still being played";
-      if (status !== "certified") {
+      if (run.status !== "certified") {
+        const status = run.status === "playing" ? "still being played" : run.status;
         throw new ApiError(404, "not_certified", `This run is ${status}, so it has no ghost.`);
       }
       return c.json(await showGhost(c, run, now, own));

@@ -6,16 +6,16 @@ import { dateMsOf, isClosed, isoTime, type Moment } from "../../../shared/ranked
 import type { AppContext, AppEnv, Services } from "../http/context.ts";
 import { rulingInForce } from "../operator/in-force.ts";
 import { gameParameter, readBody, requireCaller, zoneParameter } from "../http/request.ts";
-import { readHeadline } from "../store/board.ts";
+import { readHeadline } from "../ranking/board.ts";
 import { readOutlook } from "../store/days.ts";
 import { readLog } from "../store/log.ts";
 import { markNoticesSeen, unseenNotices } from "../store/notices.ts";
 import { readPlayer } from "../store/players.ts";
-import { runsWithRankOf, showRun } from "../store/runs.ts";
-import { type Queries, together } from "../store/store.ts";
-import { readTotals } from "../store/records.ts";
+import { ownRuns, showRun } from "../store/runs.ts";
+import type { Queries } from "../store/store.ts";
+import { readBest, readStreak } from "../store/records.ts";
 import { showDayInfo, showMe } from "../http/views.ts";
-import { readPlacing } from "../placing/placing.ts";
+import { readPlacing } from "../results/result.ts";
 
 const WEEK_DAYS = 7;
 
@@ -24,7 +24,7 @@ const SeenSchema = v.object({ through: v.pipe(v.number(), v.safeInteger("Expecte
 export function homeRoutes(services: Services) {
   const { store, clock } = services;
   return new Hono<AppEnv>()
-    .get("/games/:game/home", async (c) => c.json(await readHome(services, together(store), c, clock())))
+    .get("/games/:game/home", async (c) => c.json(await readHome(services, c, clock())))
     .post("/me/notices/seen", async (c) => {
       const caller = requireCaller(c), { through } = await readBody(c, SeenSchema);
       await markNoticesSeen(store, caller.id, through);
@@ -32,26 +32,24 @@ export function homeRoutes(services: Services) {
     });
 }
 
-/** Of the game in the path. Its statements are all asked at once, so with `together` they are one round trip. */
-export async function readHome(services: Services, store: Queries, c: AppContext, now: Moment): Promise<Home> {
-  const { catalogue, calendar, policy } = services;
+/** Of the game in the path. Its statements are all asked at once, so they share a round trip. */
+export async function readHome(services: Services, c: AppContext, now: Moment): Promise<Home> {
+  const { catalogue, store, calendar, policy } = services;
   const game = gameParameter(c, catalogue), today = now.today, caller = c.get("caller");
-  const zone = zoneParameter(c, calendar), { dateAt } = zone;
+  const { dateAt } = zoneParameter(c, calendar);
   const yesterday = today - 1;
-  const [outlook, headline, dayBefore, runs, { streak, best }, player, notices, placed] = await Promise.all([
-    readOutlook(store, game, today, caller?.id ?? null, now),
-    readHeadline(store, { game: game.id, day: today, now }),
-    readHeadline(store, { game: game.id, day: yesterday, now }),
+  const record = { playerId: caller?.id ?? null, game: game.id, now, dateAt };
+  const [outlook, headline, dayBefore, runs, streak, best, player, notices, placed] = await Promise.all([
+    readOutlook(store, game, today, record.playerId),
+    readHeadline(store, { game: game.id, day: today }),
+    readHeadline(store, { game: game.id, day: yesterday }),
     // Seven dates touch eight Dailies, or nine when the clocks go back.
-    caller ? runsWithRankOf(store, caller.id, game.id, [today - WEEK_DAYS - 1, today], now) : [],
-    caller
-      ? readTotals({ catalogue, store }, { playerId: caller.id, game: game.id, now }, zone)
-      : { streak: 0, best: null },
+    caller ? ownRuns(store, caller.id, game.id, [today - WEEK_DAYS - 1, today]) : [],
+    caller ? readStreak(store, record) : 0,
+    caller ? readBest(services, record) : null,
     caller && readPlayer(store, caller.id),
     caller ? unseenNotices(store, caller.id) : [],
-    caller
-      ? readPlacing({ ...services, store }, caller, { game: game.id, day: today }, now)
-      : { leagues: [], placing: null },
+    caller && readPlacing(services, caller, { game: game.id, day: today }, now),
   ]);
 
   const onDay = (day: number) => {
@@ -85,7 +83,8 @@ export async function readHome(services: Services, store: Queries, c: AppContext
     rankedPlayers: policy.players,
     me: caller && player ? showMe(caller, player, policy) : null,
     notices,
-    ...placed,
+    leagues: placed?.leagues ?? [],
+    placing: placed?.placing ?? null,
     ban: caller && player?.banned ? await readBan(store, caller.id) : null,
   };
 }

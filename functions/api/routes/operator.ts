@@ -12,14 +12,14 @@ import { forfeit, requireOperator, requireOperatorGate } from "../operator/acces
 import { readEvidence } from "../operator/evidence.ts";
 import { listRuns, readLead } from "../operator/lists.ts";
 import { showFormerNames } from "../operator/player-records.ts";
+import { readDayFigures } from "../operator/overview.ts";
 import { rule } from "../operator/rulings.ts";
+import { findRunRow, latestRunRows } from "../operator/run-rows.ts";
 import { dayParameter, gameParameter, readBody, requireBegun, requireCaller, runParameter } from "../http/request.ts";
 import { leagueReviewRoutes } from "../leagues/routes/operator.ts";
 import { ruleOnLeague } from "../leagues/rulings.ts";
 import { readLog } from "../store/log.ts";
-import { readDayFigures } from "../store/overview.ts";
 import { complaintsAbout } from "../store/complaints.ts";
-import { findRunRow, latestRunRows } from "../store/run-rows.ts";
 import { evidenceOf, findRun } from "../store/runs.ts";
 import { formerNamesOf } from "../store/sanctions.ts";
 import { archivePage } from "./archive.ts";
@@ -37,11 +37,13 @@ export function operatorRoutes(services: Services) {
     .route("/leagues", leagueReviewRoutes(services))
     .get("/me", async (c) => c.json(await requireOperator(store, c)))
     .get("/games/:game/days/:day", async (c) => {
-      const now = clock(),
-        game = gameParameter(c, catalogue).id,
-        day = dayParameter(c, now),
-        query = { game, day, now };
-      const [figures, lead] = await Promise.all([readDayFigures(store, query), readLead(store, query)]);
+      const now = clock();
+      const game = gameParameter(c, catalogue).id;
+      const day = dayParameter(c, now);
+      const [figures, lead] = await Promise.all([
+        readDayFigures(store, { game, day }),
+        readLead(store, { game, day }, now),
+      ]);
       if (lead.leader && awaitsOnlyAsLeader(lead.leader)) figures.counts.queue++;
       const closed = isClosed(day, now);
       return c.json({ game, day, today: now.today, closed, ...figures, ...lead } satisfies Overview);
@@ -61,7 +63,7 @@ export function operatorRoutes(services: Services) {
       if (query.game !== undefined) valueOr(404, catalogue.find(query.game));
       const day = query.day === "today" ? now.today : query.day;
       if (day !== undefined) requireBegun(day, now);
-      return c.json(await listRuns(store, { ...query, day, lastClosedDay: now.lastClosedDay }, now));
+      return c.json(await listRuns(store, { ...query, day }, now));
     })
     .get("/runs/:id", async (c) => {
       const stored = await runParameter(c, (id) => findRun(store, id)), { id, playerId } = stored, now = clock();
@@ -73,7 +75,7 @@ export function operatorRoutes(services: Services) {
         readLog(store, { playerId, limit: HISTORY_LENGTH }),
       ]);
       const timing = {
-        stamps: withoutAwayTime(catalogue.gameOf(stored), evidenceOf(services, stored)),
+        stamps: withoutAwayTime(evidenceOf(services, stored)),
         thresholds: stored.thresholds,
       };
       return c.json({ run: run!, ...timing, ...showFormerNames(formerNames), pleas, history, log } satisfies RunCase);

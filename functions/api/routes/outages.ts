@@ -4,17 +4,12 @@ import { LogIdSchema, UndoSchema } from "../../../shared/api/operator-requests.t
 import { MAX_OUTAGE_HOURS, type Outage, type OutageRuled } from "../../../shared/api/outage-client.ts";
 import { parseWith } from "../../../shared/api/parse.ts";
 import { isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
-import { judge, judgePace } from "../../../shared/ranked/judge.ts";
 import type { AppEnv, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { readBody, requireCaller } from "../http/request.ts";
+import { judgeAgain } from "../runs/judge-again.ts";
 import { insertOutage, readOutages, type StoredOutage, withdrawOutage } from "../store/outages.ts";
-import { lockRunsAcross, updateRun } from "../store/run-writes.ts";
-import { evidenceOf, findRuns } from "../store/runs.ts";
 import type { Queries } from "../store/store.ts";
-
-/** How many runs are in memory at once while they are judged again. */
-const BATCH_RUNS = 500;
 
 const EXPECTED_TIME = "Expected a time with its zone, such as 2027-01-03T14:05:00Z";
 const Time = v.pipe(v.string(), v.isoTimestamp(EXPECTED_TIME), v.transform(Date.parse), v.number(EXPECTED_TIME));
@@ -60,27 +55,6 @@ function requireSpan(fromMs: number, toMs: number, now: Moment): void {
     ? `An outage is declared once it is over, and the server's time is ${isoTime(now.ms)}.`
     : toMs - fromMs > MAX_OUTAGE_HOURS * 3_600_000 && `An outage can be at most ${MAX_OUTAGE_HOURS} hours long.`;
   if (problem) throw new ApiError(422, "bad_span", problem);
-}
-
-/** Gives how many verdicts changed. */
-async function judgeAgain(
-  queries: Queries,
-  services: Services,
-  outage: StoredOutage,
-  now: Moment,
-): Promise<number> {
-  const ids = await lockRunsAcross(queries, services.calendar, outage);
-  let changed = 0;
-  for (let at = 0; at < ids.length; at += BATCH_RUNS) {
-    for (const run of await findRuns(queries, ids.slice(at, at + BATCH_RUNS))) {
-      const evidence = evidenceOf(services, run), pace = judgePace(evidence, run.ticks);
-      if (pace.countedTicks === run.countedTicks && pace.lateMs === run.cut?.lateMs) continue;
-      const { score, countedTicks, cut, finished } = judge(evidence);
-      await updateRun(queries, run, { score, countedTicks, cut, finished }, now);
-      if (countedTicks !== run.countedTicks) changed++;
-    }
-  }
-  return changed;
 }
 
 function showOutage({ fromMs, toMs, ...outage }: StoredOutage): Outage {

@@ -10,7 +10,7 @@ export function runRoutes(services: Services) {
   return new Hono<AppEnv>()
     .get("/runs/:id", async (c) => {
       const now = clock();
-      const run = await runParameter(c, (id) => findRunWithRank(store, id, now));
+      const run = await runParameter(c, (id) => findRunWithRank(store, id));
       return c.json({ run: showRun(run, now), name: run.name, colour: run.colour } satisfies NamedRun);
     })
     .post("/runs/:id/give-up", async (c) => {

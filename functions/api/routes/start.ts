@@ -7,16 +7,14 @@ import { lastStamp } from "../../../shared/ranked/evidence.ts";
 import type { AppContext, AppEnv, Caller, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { askerOf, requireGate } from "../runs/gate.ts";
-import { spendMailbox } from "../runs/mailbox.ts";
 import { LIMITS } from "../middleware/rate-limit.ts";
 import { networkOf } from "../http/network.ts";
 import { isMember } from "../settings/policy.ts";
 import { anyDayParameter, gameParameter, readBody, requireCaller } from "../http/request.ts";
 import { currentRun } from "../runs/changes.ts";
-import { openDay } from "../store/days.ts";
-import { listNetworkRun, noteLooks } from "../store/rehearsals.ts";
+import { findDay, openDay, type StoredDay } from "../store/days.ts";
 import { endingOf, evidenceOf, type StoredRun } from "../store/runs.ts";
-import { addRun, readStart } from "../store/starts.ts";
+import { addNetwork, addRun, findAttempt } from "../store/starts.ts";
 import { sweep } from "../store/sweep.ts";
 import { showRunTime } from "../http/views.ts";
 
@@ -32,54 +30,57 @@ interface Start {
 }
 
 export function startRoutes(services: Services) {
-  const { catalogue, store, clock, arrival, policy, keyedHash, limit, memory } = services;
+  const { catalogue, store, clock, noteRequest, policy, keyedHash, limit, memory } = services;
 
   /** Throws unless a new run may be added, or would be if the player or their email had not had one that day. */
-  async function requireAllowed({ caller, game, day, rules, now }: Start, openedWith?: number) {
+  async function requireAllowed({ caller, game, day, rules, now }: Start, found?: StoredDay): Promise<StoredDay> {
     const { today } = now;
     if (day !== today) throw new ApiError(409, "stale_client", `Day ${day} takes no new runs: today is day ${today}.`);
     if (!policy.allows(caller.email)) {
       const who = policy.players === "listed" ? "its members' email addresses" : "players with a confirmed email";
       throw new ApiError(403, "not_eligible", `This community limits ranked play to ${who}.`);
     }
-    const inForce = openedWith ?? (await openDay(services, game, day, now)).rules;
-    if (rules !== inForce) {
-      throw new ApiError(409, "stale_client", `Day ${day} is played by rules version ${inForce}, not ${rules}.`);
+    const opened = found ?? await openDay(services, game, day);
+    if (rules !== opened.rules) {
+      throw new ApiError(409, "stale_client", `Day ${day} is played by rules version ${opened.rules}, not ${rules}.`);
     }
     if (caller.banned) throw new ApiError(403, "banned", "This account is banned from ranked play.");
+    return opened;
   }
 
   /** The attempt's run, which is added if need be. Undefined if the day's try has gone to another. */
   async function begin(c: AppContext, start: Start): Promise<StoredRun | undefined> {
     const { caller, game, attempt, now } = start;
     const asked = { playerId: caller.id, attempt, game: game.id, day: now.today };
-    const { found, openedWith } = await readStart(store, asked);
-    if (found?.attempt !== attempt) {
-      await requireAllowed(start, openedWith);
-      if (found || !await spendMailbox(services, asked, caller)) return undefined;
-      if (Math.random() * STARTS_PER_SWEEP < 1) await sweep(store, now.lastClosedDay);
-      // After every refusal, so that only runs that begin are counted.
-      await limit(c, LIMITS.newRuns);
-    } else if (endingOf(found, now)) return found;
+    const [found, today] = await Promise.all([findAttempt(store, asked), findDay(store, game.id, now.today)]);
+    const address = networkOf(c);
+    if (found?.attempt === attempt) {
+      if (address && !endingOf(found, now)) await addNetwork(store, found, await keyedHash(found.day, address));
+      return found;
+    }
 
-    const address = networkOf(c), network = address && await keyedHash((found ?? asked).day, address);
-    const { run, hasCompany } = found
-      ? { run: found, hasCompany: network && await listNetworkRun(store, found, network) }
-      : await addRun(store, { ...asked, now, network, isMember: isMember(policy, caller.email) });
-    if (run?.attempt !== attempt) return undefined;
-    if (network && hasCompany) await noteLooks(store, run, network);
-    else memory.runs.remember(run.id, run);
-    return run;
+    const { thresholds: { maxPausedMs } } = await requireAllowed(start, today);
+    if (found) return undefined;
+    if (Math.random() * STARTS_PER_SWEEP < 1) await sweep(store, now.lastClosedDay);
+    // After the other refusals, so that a player's repeats use up nothing.
+    await limit(c, LIMITS.newRuns);
+    const network = address && await keyedHash(now.today, address);
+    const newRun = { ...asked, nowMs: now.ms, maxPausedMs, network, isMember: isMember(policy, caller.email) };
+    const run = await addRun(store, newRun);
+    return run?.attempt === attempt ? run : undefined;
   }
 
   return new Hono<AppEnv>().post("/games/:game/days/:day/runs", async (c) => {
     const caller = requireCaller(c), game = gameParameter(c, catalogue);
     c.set("about", { game: game.id, day: clock().today });
     const { attempt, rules } = await readBody(c, StartSchema);
-    const now = await arrival(), day = anyDayParameter(c, now);
+    const now = clock();
+    const day = anyDayParameter(c, now);
+    await noteRequest(now.ms);
     const run = await begin(c, { caller, game, day, attempt, rules, now });
     if (!run) throw new ApiError(409, "already_played", `You have had your run of day ${day}.`);
 
+    memory.runs.remember(run.id, run);
     requireGate("course", run.day, now, askerOf(policy, caller, run, true));
     const evidence = evidenceOf(services, run);
     const started: Started = {

@@ -1,47 +1,51 @@
 import { isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { Extension } from "../../../shared/ranked/chunk.ts";
 import { traceOf } from "../../../shared/ranked/copies.ts";
+import { lastStamp } from "../../../shared/ranked/evidence.ts";
 import { fingerprintsOf } from "../../../shared/ranked/fingerprints.ts";
+import { leftAfterMs } from "../../../shared/ranked/left.ts";
+import { tooLateFromMs } from "../../../shared/ranked/outages.ts";
 import type { Services } from "../http/context.ts";
-import { findFingerprintOwners } from "../store/fair-play.ts";
+import { ApiError } from "../http/errors.ts";
 import { packInputs, packStamps } from "../store/packing.ts";
-import { writeChunk } from "../store/run-writes.ts";
-import type { RunWithRank, StoredRun } from "../store/runs.ts";
-import { inspect } from "./inspector.ts";
+import { type RunChanges, updateRun } from "../store/run-writes.ts";
+import type { StoredRun } from "../store/runs.ts";
+import { inspect } from "./inspect.ts";
 
 /**
- * Stores a run with one more chunk in it. Undefined if the run has changed since it was read.
- *
- * In mid-run that is one statement, with the verdict and the new fingerprints. The run is inspected as well if it ends,
- * if its day is about to close on it, or if another run has sent one of those fingerprints first.
+ * Stores a run with one more chunk in it, in one write. Undefined if the run has changed since it was read.
+ * In mid-run the chunk is only appended. It is inspected first if it ends the run, or if the run has a status already.
  */
-export async function extendRun(
-  services: Services,
-  run: StoredRun,
-  extension: Extension,
-  now: Moment,
-): Promise<(StoredRun & RunWithRank) | undefined> {
-  const { store, memory, alerts } = services, { evidence, verdict, ending } = extension;
+export async function extendRun(services: Services, run: StoredRun, extension: Extension, now: Moment) {
+  const { evidence, verdict, ending } = extension;
   const { score, ticks, countedTicks, cut, finished } = verdict;
-  const inputs = packInputs(evidence.inputs), stamps = packStamps(evidence.stamps);
-  // What arrives after the close must not move the run among its equals on the board.
-  const settledMs = isClosed(run.day, now) ? run.settledMs : now.ms;
-  const judged = { inputs, stamps, settledMs, score, ticks, countedTicks, cut, finished, ...ending && { ending } };
+  const appended: RunChanges = {
+    inputs: packInputs(evidence.inputs),
+    stamps: packStamps(evidence.stamps),
+    // What arrives after the close must not move the run among its equals on the board.
+    settledMs: isClosed(run.day, now) ? run.settledMs : now.ms,
+    leftAtMs: run.startedMs + leftAfterMs(evidence, lastStamp(evidence)[1]),
+    score,
+    ticks,
+    countedTicks,
+    cut,
+    finished,
+  };
   const trace = traceOf(evidence, verdict, run.startedMs);
   const fingerprints = fingerprintsOf(run.game, trace, run.thresholds.copyMatch, run.ticks);
+  if (!ending && !run.inspected) return updateRun(services.store, run, appended, { fingerprints });
 
-  const isMidRun = !ending && now.today <= run.day;
-  let findings = isMidRun ? { inspected: false } : await inspect(services, run, extension);
-  let write = await writeChunk(store, run, { ...judged, ...findings, fingerprints }, now);
-  if (write.outcome === "fingerprint_taken") {
-    // Each is stored by now, as this run's or another's.
-    findings = await inspect(services, run, extension, await findFingerprintOwners(store, run, fingerprints));
-    write = await writeChunk(store, run, { ...judged, ...findings, fingerprints: [] }, now);
+  const { findings, ownerIds } = await inspect(services, run, extension);
+  const isFinal = run.inspected && lastStamp(evidence)[1] >= tooLateFromMs(evidence);
+  if (isFinal && (findings.copyOf !== run.copyOf || findings.machineLike !== run.machineLike)) {
+    throw new ApiError(
+      409,
+      "ended",
+      "This run's day has closed, and the rest of it would change what its checks found.",
+    );
   }
-  if (write.outcome !== "written") return undefined;
-
-  if (ending) alerts.runEnded(run.id);
-  const written = { ...run, ...judged, ...findings, version: run.version + 1, rank: null, ...write.ranked };
-  memory.runs.remember(run.id, written);
+  const changes = { ...appended, ...!isFinal && findings, ending, mayReopen: ending === "pause" };
+  const written = await updateRun(services.store, run, changes, { fingerprints, comparedIds: ownerIds });
+  if (written) services.alerts.runInspected(run.id);
   return written;
 }

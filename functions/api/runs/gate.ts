@@ -4,6 +4,7 @@ import type { Caller, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import type { Policy } from "../settings/policy.ts";
 import type { GameDay } from "../store/days.ts";
+import { ruleOutReopening } from "../store/run-writes.ts";
 import { findOwnRun, type RunSummary } from "../store/runs.ts";
 
 /** How the gate sees a caller whose run of the day in question is `run`. */
@@ -29,7 +30,9 @@ export async function requireInputsAccess(
   { game, day }: GameDay,
   now: Moment,
 ): Promise<RunSummary | undefined> {
-  const own = caller && !isClosed(day, now) ? await findOwnRun(store, caller.id, game, day) : undefined;
+  const own = caller && !isClosed(day, now) ? await findOwnRun(store, caller.id, { game, day }) : undefined;
   requireGate("inputs", day, now, askerOf(policy, caller, own));
+  // Whoever has seen the others' inputs must not be able to score again.
+  if (own?.mayReopen && !await ruleOutReopening(store, own.id)) requireGate("inputs", day, now, STRANGER);
   return own;
 }

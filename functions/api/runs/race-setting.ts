@@ -1,8 +1,8 @@
 import type { RaceSetting } from "../../../shared/api/field.ts";
 import { isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { Caller, Services } from "../http/context.ts";
+import { readEnds } from "../ranking/field.ts";
 import type { GameDay } from "../store/days.ts";
-import { readCrashes } from "../store/field.ts";
 import { findOwnRun, type RunSummary } from "../store/runs.ts";
 
 /** The gate comes first. `own` is the run that it found, and it looks only while the day is open. */
@@ -14,8 +14,8 @@ export async function readSetting(
   own?: RunSummary,
 ): Promise<RaceSetting> {
   const [crashes, run] = await Promise.all([
-    readCrashes(store, { catalogue, game, day, now }),
-    own ?? (caller && findOwnRun(store, caller.id, game, day)),
+    readEnds({ store, catalogue }, { game, day }, "crashes"),
+    own ?? (caller && findOwnRun(store, caller.id, { game, day })),
   ]);
   return { crashes, ownRunId: run?.id ?? null, closed: isClosed(day, now) };
 }

@@ -20,7 +20,8 @@ export async function readArchivePage(store: Queries, game: string, day: number,
        select *, lead(true, 1, false) over page as more,
          sum(length(inputs) + length(stamps)) over (page rows unbounded preceding exclude current row) as bytes_before
        from (
-         select * from ghostlap.runs where version >= 0 and game = $1 and day = $2 and id > $3 order by id limit $4 + 1
+         select * from ghostlap.stored_runs
+         where version >= 0 and game = $1 and day = $2 and id > $3 order by id limit $4 + 1
        ) candidates
        window page as (order by id)
      ) run

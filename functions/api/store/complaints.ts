@@ -2,7 +2,6 @@
 import type { Complaint } from "../../../shared/api/operator-responses.ts";
 import { isoTime } from "../../../shared/ranked/calendar.ts";
 import type { GameDay } from "./days.ts";
-import { runsByKey } from "./fragments.ts";
 import { listParameter, type Queries, type Store } from "./store.ts";
 
 const MOST_SHOWN = 50;
@@ -126,9 +125,10 @@ export async function eraseComplaintTexts(store: Queries, playerId: string): Pro
 
 /** False only if the review of the player's run of that day would have no ruling and no appeal in it. */
 export async function mayBeReviewed(store: Queries, playerId: string, { game, day }: GameDay): Promise<boolean> {
-  const sql = `select true from ${runsByKey("player_id = $1 and game = $2 and day = $3")} run
-    where exists (select from ghostlap.log where player_id = $1)
+  const sql = `select true from ghostlap.runs run where player_id = $1 and game = $2 and day = $3 and try = 1 and (
+      exists (select from ghostlap.log where player_id = $1)
       or exists (select from ghostlap.carried_rulings where run_id = run.id)
-      or exists (select from ghostlap.pleas where run_id = run.id and kind = 'appeal')`;
+      or exists (select from ghostlap.pleas where run_id = run.id and kind = 'appeal')
+    )`;
   return (await store.query(sql, [playerId, game, day])).length > 0;
 }

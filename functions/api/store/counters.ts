@@ -1,11 +1,9 @@
 import type { Queries } from "./store.ts";
 
-/** The count is only for the overview, so it does not wait for the disk: a flood would keep runs waiting behind it. */
 export async function countRefusal(store: Queries, game: string, day: number, cause: string): Promise<void> {
   await store.query(
     `insert into ghostlap.refusals as refusal (game, day, cause, count) values ($1, $2, $3, 1)
-     on conflict (game, day, cause) do update set count = refusal.count + 1
-     returning set_config('synchronous_commit', 'off', true)`,
+     on conflict (game, day, cause) do update set count = refusal.count + 1`,
     [game, day, cause],
   );
 }

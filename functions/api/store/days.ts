@@ -1,10 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { withTwist } from "../../../shared/engine/twists.ts";
-import type { Moment } from "../../../shared/ranked/calendar.ts";
-import { REGULAR } from "../../../shared/ranked/regulars.ts";
 import { type DayThresholds, thresholdsFor } from "../../../shared/ranked/thresholds.ts";
-import { compact } from "./columns.ts";
-import { isRegularOn, opensGuarded, scoringDaysBefore } from "./regulars.ts";
+import { daysToRegularSql, isRegularSql, opensGuardedSql } from "./regulars.ts";
 import type { Queries } from "./store.ts";
 
 export interface GameDay {
@@ -12,14 +9,12 @@ export interface GameDay {
   day: number;
 }
 
-export const dayKey = ({ game, day }: GameDay) => `${game} ${day}`;
-
 export interface StoredDay {
   rules: number;
   seed: number;
   thresholds: DayThresholds;
   guarded: boolean;
-  archiveVersion: 1 | 2;
+  archiveVersion: 1 | 2 | 3;
 }
 
 export async function findDay(store: Queries, game: string, day: number): Promise<StoredDay | undefined> {
@@ -37,37 +32,39 @@ export interface Opener {
 const secretSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** The first to ask draws the day's seed, and fixes its rules, its thresholds and whether it is guarded. */
-export async function openDay(opener: Opener, game: Game, day: number, now: Moment): Promise<StoredDay> {
+export async function openDay(opener: Opener, game: Game, day: number): Promise<StoredDay> {
   const { store, drawSeed = secretSeed } = opener;
   const found = await findDay(store, game.id, day);
   if (found) return found;
   const seed = withTwist(game, drawSeed({ game: game.id, day }), day);
   await store.query(
     `insert into ghostlap.days (game, day, rules, seed, thresholds, guarded, end_step)
-     values ($1, $2, $3, $4, $5::text::jsonb, ${opensGuarded("$1", "$2", "$6")}, $7) on conflict do nothing`,
-    [game.id, day, game.rules, seed, JSON.stringify(thresholdsFor(game)), now.lastClosedDay, game.ticksPerSecond],
+     values ($1, $2, $3, $4, $5::text::jsonb, ${opensGuardedSql("$1", "$2")}, $6) on conflict do nothing`,
+    [game.id, day, game.rules, seed, JSON.stringify(thresholdsFor(game)), game.ticksPerSecond],
   );
-  return openDay(opener, game, day, now);
+  return openDay(opener, game, day);
 }
 
-/** How a day is played, or would be if it opened now, and where one player stands on it. */
+/** How a day is played, or would be if it opened now, and whether one player is a regular on it. */
 export interface DayOutlook extends Pick<StoredDay, "rules" | "guarded"> {
   regular: boolean;
   /** How many more days with a score would make them a regular on the day after. */
   daysToGo: number;
 }
 
-const OUTLOOK = compact<DayOutlook>({
-  rules: "coalesce(days.rules, $3)",
-  guarded: `coalesce(days.guarded, ${opensGuarded("$1", "$2", "$4")})`,
-  regular: `coalesce(
-    (select regular from ghostlap.runs where player_id = $5 and game = $1 and day = $2),
-    ${isRegularOn("$5", "$2", "$4")}
-  )`,
-  daysToGo: `greatest(0, ${REGULAR.days} - ${scoringDaysBefore("$5", "($2 + 1)", "$4")})`,
-});
+const OUTLOOK = `
+  select coalesce(days.rules, $3) as rules, coalesce(days.guarded, ${opensGuardedSql("$1", "$2")}) as guarded,
+    coalesce(run.regular, ${isRegularSql("$4", "$2")}) as regular, ${daysToRegularSql("$4", "$2")} as "daysToGo"
+  from (select) one left join ghostlap.days on days.game = $1 and days.day = $2
+    left join ghostlap.runs run on player_id = $4 and run.game = $1 and run.day = $2 and try = 1`;
 
-export async function readOutlook(store: Queries, game: Game, day: number, playerId: string | null, now: Moment) {
-  const rest = "from (select) one left join ghostlap.days on game = $1 and day = $2";
-  return (await OUTLOOK.select(store, rest, [game.id, day, game.rules, now.lastClosedDay, playerId]))[0];
+export async function readOutlook(store: Queries, game: Game, day: number, playerId: string | null) {
+  return (await store.query<DayOutlook>(OUTLOOK, [game.id, day, game.rules, playerId]))[0];
+}
+
+/** The rules of each of these days that has been opened. */
+export async function readRulesOfDays(store: Queries, game: string, [first, last]: readonly [number, number]) {
+  const sql = "select day, rules from ghostlap.days where game = $1 and day between $2 and $3";
+  const rows = await store.query<{ day: number; rules: number }>(sql, [game, first, last]);
+  return new Map(rows.map(({ day, rules }) => [day, rules]));
 }

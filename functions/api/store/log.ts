@@ -71,7 +71,7 @@ export async function readLog(store: Queries, { limit, ...filter }: LogFilter): 
   return rows.map((row) => ({ ...row, at: isoTime(row.at) }));
 }
 
-/** What these runs' standing follows from, oldest first. A ban is listed under each of its player's runs. */
+/** What these runs' status follows from, oldest first. A ban is listed under each of its player's runs. */
 export async function publicRulings(store: Queries, runIds: readonly string[]): Promise<ArchivedRuling[]> {
   const rows = await store.query<Omit<ArchivedRuling, "at"> & { at: number }>(
     `select run.id as "runId", action, at_ms as at

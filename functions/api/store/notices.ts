@@ -1,7 +1,6 @@
 // The log as its player may see it: never an operator's id or note, nor a ruling that only closed others' reports.
 import type { Notice } from "../../../shared/api/notices.ts";
 import { isoTime } from "../../../shared/ranked/calendar.ts";
-import { compact } from "./columns.ts";
 import type { Queries } from "./store.ts";
 
 const MOST_NOTICES = 20;
@@ -11,17 +10,8 @@ interface Entry extends Omit<Notice, "at" | "isUndo"> {
   undoes: number | null;
 }
 
-const ENTRIES = compact<Entry>({
-  id: "entry.id",
-  action: "action",
-  reason: "reason",
-  atMs: "at_ms",
-  undoes: "undoes",
-  run: "to_json(run)",
-  answersAppeal: "answers",
-});
-
 const UNSEEN = `
+  select entry.id, action, reason, at_ms as "atMs", undoes, to_json(run) as run, answers as "answersAppeal"
   from ghostlap.log entry join (select id, game, day from ghostlap.runs) run on run.id = entry.run_id,
     lateral (select count(*) > 0 as answers from ghostlap.pleas
       where run_id = entry.run_id and kind = 'appeal' and answered_by = entry.id) appeal
@@ -32,7 +22,7 @@ const UNSEEN = `
 
 /** The latest rulings that the player has not seen, oldest first. A slip that was undone meanwhile is left out. */
 export async function unseenNotices(store: Queries, playerId: string): Promise<Notice[]> {
-  const entries = new Map((await ENTRIES.select(store, UNSEEN, [playerId])).map((entry) => [entry.id, entry]));
+  const entries = new Map((await store.query<Entry>(UNSEEN, [playerId])).map((entry) => [entry.id, entry]));
   // Latest first, so that when an undo is itself undone, the ruling stands.
   for (const { id, undoes, answersAppeal } of entries.values()) {
     if (undoes !== null && entries.delete(undoes) && !answersAppeal) entries.delete(id);

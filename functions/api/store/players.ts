@@ -2,17 +2,14 @@ import { hashText } from "../../../shared/engine/hash.ts";
 import { PALETTE } from "../../../shared/player/colour.ts";
 import { generateName } from "../../../shared/player/name.ts";
 import type { Profile } from "../../../shared/player/profile.ts";
-import { compact, named } from "./columns.ts";
-import type { GameDay } from "./days.ts";
-import type { Queries } from "./store.ts";
+import { listParameter, type Queries, queryValue } from "./store.ts";
 
 export interface Player extends Profile {
   banned: boolean;
   deleted: boolean;
 }
 
-const PLAYER_COLUMNS = { name: "name", colour: "colour", banned: "banned", deleted: "deleted" };
-const PLAYERS = compact<Player>(PLAYER_COLUMNS);
+const PLAYER_COLUMNS = "name, colour, banned, deleted";
 const DELETED: Profile = { name: "Deleted player", colour: "#9aa0b4" };
 
 /** It follows from the id, so a player needs no row until they play or choose a name. */
@@ -22,18 +19,8 @@ export function generatedProfile(id: string): Profile {
 }
 
 export async function readPlayer(store: Queries, id: string): Promise<Player> {
-  const [stored] = await PLAYERS.select(store, "from ghostlap.players where id = $1", [id]);
+  const [stored] = await store.query<Player>(`select ${PLAYER_COLUMNS} from ghostlap.players where id = $1`, [id]);
   return stored ?? { ...generatedProfile(id), banned: false, deleted: false };
-}
-
-/** Those who have no row yet. */
-export async function addPlayers(store: Queries, ids: readonly string[]): Promise<void> {
-  await store.query(
-    `insert into ghostlap.players (id, name, colour)
-     select * from jsonb_to_recordset($1::text::jsonb) as (id uuid, name text, colour text) order by id
-     on conflict do nothing`,
-    [JSON.stringify(ids.map((id) => ({ id, ...generatedProfile(id) })))],
-  );
 }
 
 /** Makes the player's row if there is none. A deleted player stays as they are. */
@@ -43,7 +30,7 @@ export async function savePlayer(store: Queries, id: string, changes: Partial<Pr
     `insert into ghostlap.players as player (id, name, colour) values ($1, coalesce($2, $4), coalesce($3, $5))
      on conflict (id) do update set name = coalesce($2, player.name), colour = coalesce($3, player.colour)
      where not player.deleted and coalesce($2, $3) is not null
-     returning ${named(PLAYER_COLUMNS)}`,
+     returning ${PLAYER_COLUMNS}`,
     [id, name, colour, generated.name, generated.colour],
   );
   return saved ?? readPlayer(store, id);
@@ -55,15 +42,24 @@ export async function erasePlayer(store: Queries, id: string): Promise<void> {
      on conflict (id) do update set name = $2, colour = $3, deleted = true, recovery_key = null`,
     [id, DELETED.name, DELETED.colour],
   );
-  await store.query("delete from ghostlap.records where player_id = $1", [id]);
 }
 
-/** Ties a mailbox, given as a keyed hash, to a player for one game and day. False if another player has it. */
-export async function spendEmail(store: Queries, { game, day }: GameDay, email: string, playerId: string) {
-  const [{ mine }] = await store.query<{ mine: boolean }>(
-    `insert into ghostlap.spent_emails as spent (day, game, email, player_id) values ($1, $2, $3, $4)
-     on conflict (day, game, email) do update set player_id = spent.player_id returning player_id = $4 as mine`,
-    [day, game, email, playerId],
-  );
-  return mine;
+/**
+ * Holds players and their runs until the transaction ends. A start, a chunk, a ruling or a joining waits for it.
+ * Whoever holds several players or runs takes them in order of id, so that no two can deadlock.
+ */
+export async function lockPlayers(store: Queries, ...ids: string[]): Promise<void> {
+  for (const [table, column] of [["players", "id"], ["runs", "player_id"]]) {
+    const sql = `select from ghostlap.${table} where ${column} = any($1::text::uuid[]) order by id for no key update`;
+    await store.query(sql, [listParameter(ids)]);
+  }
+}
+
+/** Holds a run's player, and names them. The run may have moved since its caller read it. */
+export async function lockPlayerOf(store: Queries, runId: string): Promise<string> {
+  for (let locked: string | undefined;;) {
+    const id = await queryValue<string>(store, "select player_id as value from ghostlap.runs where id = $1", [runId]);
+    if (id === locked) return id;
+    await lockPlayers(store, locked = id);
+  }
 }

@@ -1,11 +1,14 @@
 import postgres from "postgres";
+import { sharingRoundTrips, type Statement } from "./round-trips.ts";
 import type { Parameter, Queries, Store } from "./store.ts";
 
 const BOOLEAN = 16, BYTEA = 17, INT8 = 20, UNKNOWN = 705;
 /** Supabase's transaction pooler, which takes neither prepared statements nor pipelined queries. */
 const POOLER_PORT = /:6543(\/|\?|$)/;
 
-type Statement = Parameters<Queries["query"]>;
+const CONNECTIONS = 6;
+/** A statement that waits for a lock, or is slow, holds up those that share its round trip no longer than this. */
+const GIVE_WAY = "select set_config('lock_timeout', '50', true), set_config('statement_timeout', '1000', true)";
 
 interface Settings extends Pick<postgres.Options<Record<never, never>>, "socket"> {
   /** 0 lets a query take any time. */
@@ -21,7 +24,7 @@ export function connectPostgres(url: string, settings: Settings = {}): Store {
     socket,
     prepare,
     max_pipeline: prepare ? 100 : 1,
-    max: 6,
+    max: CONNECTIONS,
     idle_timeout: 20,
     connect_timeout: 3,
     query_timeout: timeoutSeconds,
@@ -46,34 +49,20 @@ export function connectPostgres(url: string, settings: Settings = {}): Store {
   const alone = queriesOn(sql);
 
   /** A batch ends with one Sync, so to a pooler it is one query. It is also one transaction. */
-  function sendAll(statements: Statement[]): Promise<unknown[]>[] {
-    if (statements.length === 1) return [alone.query(...statements[0])];
-    const all = sql.batch(statements.map((statement) => send(sql, statement)));
-    let earlier: Promise<unknown> = Promise.resolve();
-    return statements.map((statement, index) =>
-      all.then((results) => results[index], (error) => {
-        if (!(error instanceof postgres.PostgresError)) throw error;
-        // One statement was refused and took the others with it, as a write on a full disk would the reads.
-        const retry = () => alone.query(...statement);
-        return earlier = earlier.then(retry, retry);
-      }) as Promise<unknown[]>
-    );
+  async function sendShared(statements: Statement[]): Promise<unknown[][] | undefined> {
+    try {
+      return (await sql.batch([send(sql, [GIVE_WAY]), ...statements.map((statement) => send(sql, statement))])).slice(
+        1,
+      );
+    } catch (error) {
+      if (!(error instanceof postgres.PostgresError)) throw error;
+    }
   }
 
   return {
     ...alone,
-    together: () => ({ ...alone, query: gathering(sendAll) }),
+    query: sharingRoundTrips({ mostAtOnce: CONNECTIONS, sendAlone: alone.query, sendShared }),
     transaction: async (work) => (await sql.begin(async (inside) => ({ value: await work(queriesOn(inside)) }))).value,
     close: () => sql.end({ timeout: 1 }),
-  };
-}
-
-function gathering(sendAll: (statements: Statement[]) => Promise<unknown[]>[]): Queries["query"] {
-  const waiting: Statement[] = [];
-  let sent: Promise<Promise<unknown[]>[]>;
-  return async <Row>(...statement: Statement) => {
-    const index = waiting.push(statement) - 1;
-    if (index === 0) sent = Promise.resolve().then(() => sendAll(waiting.splice(0)));
-    return await (await sent)[index] as Row[];
   };
 }

@@ -2,7 +2,6 @@
 import type { Profile } from "../../../shared/player/profile.ts";
 import { pressesOf } from "../../../shared/ranked/race.ts";
 import type { GameDay } from "./days.ts";
-import { boardOrder, type DayInSql, playerByKey } from "./fragments.ts";
 import { unpackInputs } from "./packing.ts";
 
 /** The most stored inputs that one race carries. An input takes about two bytes. */
@@ -20,14 +19,13 @@ export interface StoredGhost extends Profile {
   inputs: Uint8Array | null;
 }
 
-/** A statement for the `StoredGhost` of each row of `runs`, which is a query of whole runs, in the board's order. */
-export function ghostsOf(runs: string, { game, day }: Pick<DayInSql, "game" | "day">): string {
-  return `select run.player_id as id, name, colour, run.id as "runId", score, counted_ticks as ticks, rules, seed,
-      case when sum(length(inputs)) over (order by length(inputs), run.id) <= ${MAX_RACE_BYTES} then inputs end as inputs
-    from (${runs}) run,
-      ${playerByKey("run.player_id")} player,
-      (select rules, seed from ghostlap.days where game = ${game} and day = ${day}) course
-    order by ${boardOrder("run")}`;
+/** A statement for the `StoredGhost` of each row of `runs`, which has a player's `id` and a `run_id`. Best first. */
+export function ghostsOf(runs: string): string {
+  return `select chosen.id, name, colour, run_id as "runId", score, counted_ticks as ticks, rules, seed,
+      case when sum(length(inputs)) over (order by length(inputs), run_id) <= ${MAX_RACE_BYTES} then inputs end as inputs
+    from (${runs}) chosen join ghostlap.stored_runs run on run.id = run_id
+      join ghostlap.players player on player.id = run.player_id
+    order by score desc, settled_ms, run_id`;
 }
 
 export function showRace<Run extends Omit<StoredGhost, "id">>({ game, day }: GameDay, runs: readonly Run[]) {

@@ -1,19 +1,19 @@
 // Who is a regular and which days are guarded, as SQL. The arguments are SQL too.
 import { REGULAR, REGULARS_TO_GUARD } from "../../../shared/ranked/regulars.ts";
-import { countRanked, hasEnded, runsByKey } from "./fragments.ts";
 
-/** On how many of the days that make a regular on `day` the player had a certified score. */
-export function scoringDaysBefore(playerId: string, day: string, lastClosedDay: string): string {
-  const earlier = runsByKey(`player_id = ${playerId} and day between ${day} - ${REGULAR.ofLastDays} and ${day} - 1`);
-  return `(select count(distinct day) from ${earlier} earlier
-    where standing = 'certified' and score > 0 and ${hasEnded("earlier", lastClosedDay)})`;
+const scoringDaysBefore = (playerId: string, day: string) =>
+  `ghostlap.scoring_days(${playerId}, ${day}::integer - ${REGULAR.ofLastDays}, ${day}::integer - 1)`;
+
+export function isRegularSql(playerId: string, day: string): string {
+  return `${scoringDaysBefore(playerId, day)} >= ${REGULAR.days}`;
 }
 
-export function isRegularOn(playerId: string, day: string, lastClosedDay: string): string {
-  return `${scoringDaysBefore(playerId, day, lastClosedDay)} >= ${REGULAR.days}`;
+/** How many more days with a score would make the player a regular on the day after. */
+export function daysToRegularSql(playerId: string, day: string): string {
+  return `greatest(0, ${REGULAR.days} - ${scoringDaysBefore(playerId, `(${day} + 1)`)})`;
 }
 
 /** Whether a day that opened now would be guarded. */
-export function opensGuarded(game: string, day: string, lastClosedDay: string): string {
-  return `${countRanked({ game, day: `${day} - 1`, lastClosedDay }, "regular")} >= ${REGULARS_TO_GUARD}`;
+export function opensGuardedSql(game: string, day: string): string {
+  return `ghostlap.count_runs(${game}, ${day}::integer - 1, true) >= ${REGULARS_TO_GUARD}`;
 }

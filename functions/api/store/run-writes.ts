@@ -1,131 +1,72 @@
 import { Buffer } from "node:buffer";
-import { type Calendar, isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
-import { inBatches } from "./batches.ts";
-import { compact } from "./columns.ts";
+import type { Calendar } from "../../../shared/ranked/calendar.ts";
 import type { StoredOutage } from "./outages.ts";
-import { COLUMNS_WITH_RANK, outagesOfRun, type RunWithRank, type StoredRun } from "./runs.ts";
-import type { Queries } from "./store.ts";
+import type { RunWithRank, StoredRun } from "./runs.ts";
+import { listParameter, type Queries, queryValue } from "./store.ts";
 
-const COLUMNS = {
-  inputs: "inputs",
-  stamps: "stamps",
-  settledMs: "settled_ms",
-  ending: "ending",
-  score: "score",
-  ticks: "ticks",
-  countedTicks: "counted_ticks",
-  cut: "cut",
-  finished: "finished",
-  copyOf: "copy_of",
-  machineLike: "machine_like",
-  signals: "signals",
-  suspicion: "suspicion",
-  inspected: "inspected",
-  tailAccepted: "tail_accepted",
-  ruling: "ruling",
-} as const;
+/** Each is the column of that name in snake case. The function `write_run` lists those that can change. */
+export type RunChanges = Partial<StoredRun & { suspicion: number; finished: boolean; leftAtMs: number }>;
 
-export type RunChanges = Partial<Pick<StoredRun & { suspicion: number; finished: boolean }, keyof typeof COLUMNS>>;
-
-type ReadRun = Pick<StoredRun, "id" | "version" | "day">;
-
-interface Write {
-  run: ReadRun & Partial<Pick<StoredRun, "startedMs" | "outages">>;
-  changes: RunChanges;
-  /** In rising order. */
+/** What a chunk's write also rests on. */
+export interface ChunkWrite {
+  /** Of the new inputs, in rising order so that two writes cannot deadlock on them. */
   fingerprints: readonly number[];
-  /** Given if the run is to be read back, with its standing and rank. */
-  rankedAt?: Moment;
+  /** If the run was inspected: the owners of fingerprints that it was compared with. Another is a change. */
+  comparedIds?: readonly string[];
 }
 
-export type Written = { outcome: "written"; ranked?: RunWithRank } | { outcome: "run_changed" | "fingerprint_taken" };
+const WRITE = `select ghostlap.write_run($1, $2, $3::text::jsonb, $4::text::jsonb, $5::text::bigint[], $6::text::uuid[])
+  as value`;
 
-const RANKED = compact(COLUMNS_WITH_RANK), CHANGEABLE = Object.values(COLUMNS).join(", ");
-
-// Fingerprints are added in order, so that two batches cannot deadlock on them.
-const writesOf = (writes: string, row: string) => `
-  with sent as (
-    select * from jsonb_to_recordset(${writes}::text::jsonb)
-      as (index int, id uuid, version int, day int, started_ms bigint, outages jsonb, changes jsonb, prints bigint[])
-  ), added as (
-    insert into ghostlap.prints (day, run_id, print) select day, id, unnest(prints) from sent order by 1, 3
-    on conflict do nothing returning run_id, print
-  ), free as (
-    select * from sent where prints = array(select print from added where run_id = sent.id order by print)
-  ), written as (
-    update ghostlap.runs run
-    set (${CHANGEABLE}) = (select ${CHANGEABLE} from jsonb_populate_record(run, changes)), version = run.version + 1
-    from free where run.id = free.id and run.version = free.version
-      and (outages is null or outages = ${outagesOfRun("free.started_ms")}::jsonb)
-    returning index, ${row} as row
-  )
-  select coalesce(row, case when free.id is null then '"fingerprint_taken"' else '"run_changed"' end::json) as row
-  from sent left join free using (index) left join written using (index) order by index`;
-
-const WRITES = writesOf("$1", "'[]'::json"), RANKED_WRITES = writesOf("$2", RANKED.sql);
-
-function asColumns(changes: RunChanges) {
-  const columns: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(changes)) {
-    const stored = value instanceof Uint8Array ? `\\x${Buffer.from(value).toString("hex")}` : value;
-    columns[COLUMNS[field as keyof RunChanges]] = stored;
-  }
-  return columns;
-}
-
-/** A write goes through only if nobody has changed its run since it was read. */
-const write = inBatches(({ rankedAt }: Write) => `${rankedAt?.lastClosedDay}`, async (store: Queries, writes) => {
-  const [{ rankedAt }] = writes;
-  const sent = JSON.stringify(
-    writes.map(({ run: { id, version, day, startedMs, outages }, changes, fingerprints }, index) => (
-      { index, id, version, day, started_ms: startedMs, outages, changes: asColumns(changes), prints: fingerprints }
-    )),
-  );
-  type Row = { row: unknown[] | "run_changed" | "fingerprint_taken" };
-  const rows = await (rankedAt
-    ? store.query<Row>(RANKED_WRITES, [rankedAt.lastClosedDay, sent])
-    : store.query<Row>(WRITES, [sent]));
-  return rows.map(({ row }): Written =>
-    typeof row === "string" ? { outcome: row } : { outcome: "written", ranked: rankedAt && RANKED.read(row) }
-  );
-});
-
-/** Changes a run, and with it the board. Undefined if it has changed since it was read: read it and decide again. */
-export async function updateRun(store: Queries, { id, version, day }: ReadRun, changes: RunChanges, now: Moment) {
-  const written = await write(store, { run: { id, version, day }, changes, fingerprints: [], rankedAt: now });
-  return written.outcome === "written" ? written.ranked : undefined;
+function asColumns(changes: RunChanges): string {
+  return JSON.stringify(Object.fromEntries(
+    Object.entries(changes).map(([field, value]) => [
+      field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      value instanceof Uint8Array ? `\\x${Buffer.from(value).toString("hex")}` : value,
+    ]),
+  ));
 }
 
 /**
- * `updateRun`, for a run that must also be the first of its day to send each of `fingerprints`. An outage that has been
- * recorded since the run was read counts as a change. Only a run that has ended is read back.
+ * Changes a run, and with it the board. Undefined if it has changed since it was read: read it and decide again. For a
+ * chunk, an outage that has been recorded meanwhile is a change too.
  */
-export function writeChunk(
-  store: Queries,
-  run: ReadRun & Pick<StoredRun, "startedMs" | "outages">,
-  { fingerprints, ...changes }: RunChanges & { fingerprints: readonly number[] },
-  now: Moment,
-): Promise<Written> {
-  const hasEnded = Boolean(changes.ending) || isClosed(run.day, now);
-  return write(store, { run, changes, fingerprints, rankedAt: hasEnded ? now : undefined });
+export async function updateRun(store: Queries, run: StoredRun, changes: RunChanges, chunk?: ChunkWrite) {
+  const written = await queryValue<Pick<RunWithRank, "status" | "rank"> | null>(store, WRITE, [
+    run.id,
+    run.version,
+    chunk ? JSON.stringify(run.outages) : null,
+    asColumns(changes),
+    listParameter(chunk?.fingerprints ?? []),
+    chunk?.comparedIds ? listParameter(chunk.comparedIds) : null,
+  ]);
+  return written ? { ...run, ...changes, ...written, version: run.version + 1 } : undefined;
+}
+
+/** Makes a run's ending final. False if an outage has reopened it first. */
+export async function ruleOutReopening(store: Queries, id: string): Promise<boolean> {
+  const sql = `update ghostlap.runs set may_reopen = false, version = version + 1
+    where id = $1 and ending is not null returning id`;
+  return (await store.query(sql, [id])).length > 0;
 }
 
 /**
  * Holds the runs whose verdicts an outage may change until the transaction ends, and gives their ids. A new outage can
- * only help, so it passes over runs that are in time as it is. The versions of those that can still grow rise, so a
- * chunk that was judged meanwhile is judged again.
+ * only help, so it passes over runs that have ended in time. Those that can still grow are held too, so that a chunk
+ * which was judged without the outage is judged again.
  */
 export async function lockRunsAcross(store: Queries, calendar: Calendar, outage: StoredOutage): Promise<string[]> {
-  const { fromMs, toMs, withdrawn } = outage, canGrow = "(not ended or ending = 'closed')";
-  const parameters = [fromMs, toMs, calendar.at(fromMs).lastClosedDay + 1, calendar.dayAt(toMs)];
-  const across = `version >= 0 and (game, day) in (select game, day from ghostlap.days where day between $3 and $4)
-    and started_ms < $2 and (settled_ms > $1 or ${canGrow})`;
+  const { fromMs, toMs, withdrawn } = outage;
   // One at a time, or a declaration could pass over a run that a withdrawal is about to cut.
   await store.query("select pg_advisory_xact_lock(hashtext('ghostlap.outages'))");
-  await store.query(`update ghostlap.runs set version = version + 1 where ${across} and ${canGrow}`, parameters);
   const runs = await store.query<{ id: string }>(
-    `select id from ghostlap.runs where ${across} and ($5 or cut is not null or tail_accepted) for no key update`,
-    [...parameters, withdrawn],
+    `select id from ghostlap.runs
+     where version >= 0 and (game, day) in (select game, day from ghostlap.days where day between $3 and $4)
+       and started_ms < $2 and (
+         ending is null or ending = 'closed' or settled_ms > $1 and ($5 or cut is not null or tail_accepted or may_reopen)
+       )
+     order by id for no key update`,
+    [fromMs, toMs, calendar.at(fromMs).lastClosedDay + 1, calendar.dayAt(toMs), withdrawn],
   );
   return runs.map(({ id }) => id);
 }

@@ -1,7 +1,6 @@
 // Which player a sign-in, a mailbox or a recovery key stands for. Mailboxes and keys are given as lasting hashes.
-import { compact } from "./columns.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
-import type { Queries } from "./store.ts";
+import { type Queries, queryValue } from "./store.ts";
 
 /** A day that never closes, so its key is never swept. */
 const LAST_DAY = 2 ** 31 - 1;
@@ -19,44 +18,35 @@ export interface SignedInPlayer {
   /** The one sign-in that may stand for the player, if they have an email. */
   emailSignIn: string | null;
   mailbox: string | null;
-  /** A banned player who has the mailbox that was asked about. */
+  /** A banned player who has the mailbox that was shown, or else the player's. */
   bannedId: string | null;
+  /** If a mailbox was shown: whether `unsoughtBans` has any. */
+  hasUnsoughtBans: boolean;
 }
 
 /** An operator has an email, even if no request has shown it yet. */
 const EMAIL_SIGN_IN = "coalesce(player.email_sign_in, (select id from ghostlap.operators where id = player.id))";
 
-const SIGNED_IN = compact<SignedInPlayer>({
-  id: "player.id",
-  deleted: "coalesce(deleted, false)",
-  banned: "coalesce(banned, false)",
-  ended: "coalesce((select ended from ghostlap.sign_ins where id = asked.sign_in), false)",
-  emailSignIn: EMAIL_SIGN_IN,
-  mailbox: "player.mailbox",
-  bannedId: "(select id from ghostlap.players where mailbox = asked.mailbox and banned order by id limit 1)",
-});
-
-export interface SignIn {
-  signInId: string;
-  mailbox?: string | null;
+export function playerOfSignIn(store: Queries, signInId: string, mailbox: string | null = null) {
+  return queryValue<SignedInPlayer>(store, "select ghostlap.player_of_sign_in($1, $2) as value", [signInId, mailbox]);
 }
 
-export function playersOfSignIns(store: Queries, signIns: readonly SignIn[]): Promise<SignedInPlayer[]> {
-  return SIGNED_IN.select(
-    store,
-    `from rows from (jsonb_to_recordset($1::text::jsonb) as (sign_in uuid, mailbox text)) with ordinality asked,
-     lateral (select coalesce((select player_id from ghostlap.sign_ins where id = sign_in), sign_in) as id offset 0) named,
-     lateral (
-       select named.id, deleted, banned, mailbox, email_sign_in
-       from (select) one left join ghostlap.players on players.id = named.id offset 0
-     ) player
-     order by ordinality`,
-    [JSON.stringify(signIns.map(({ signInId, mailbox }) => ({ sign_in: signInId, mailbox })))],
-  );
+/** Every Auth user that has stood for a player. */
+export async function signInsOf(store: Queries, playerId: string): Promise<string[]> {
+  const sql = "select $1::uuid as id union select id from ghostlap.sign_ins where player_id = $1";
+  return (await store.query<{ id: string }>(sql, [playerId])).map(({ id }) => id);
 }
 
-export async function playerOfSignIn(store: Queries, signInId: string): Promise<SignedInPlayer> {
-  return (await playersOfSignIns(store, [{ signInId }]))[0];
+/** Some banned players whose mailbox no request has shown, and Auth has not been asked for. */
+export async function unsoughtBans(store: Queries): Promise<string[]> {
+  const sql = `select id from ghostlap.players
+    where banned and mailbox is null and not mailbox_sought and not deleted limit 50`;
+  return (await store.query<{ id: string }>(sql)).map(({ id }) => id);
+}
+
+export async function noteSoughtMailbox(store: Queries, playerId: string, mailbox: string | null): Promise<void> {
+  const sql = "update ghostlap.players set mailbox_sought = true, mailbox = coalesce(mailbox, $2) where id = $1";
+  await store.query(sql, [playerId, mailbox]);
 }
 
 /** Makes this the player's only sign-in, unless another with an email came first. A ban keeps its mailbox. */

@@ -7,9 +7,11 @@ export interface Queries {
   script(sql: string): Promise<void>;
 }
 
+/**
+ * Queries that are asked at the same time may share a round trip, so a screen costs one while each function that reads
+ * for it keeps its own statement. Each still succeeds or fails by itself, and they run in no promised order.
+ */
 export interface Store extends Queries {
-  /** See `together`. A store that is not across a network has no need of it. */
-  together?(): Queries;
   /** Commits if `work` resolves. Inside it, use only the queries that it is given. */
   transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
@@ -23,16 +25,13 @@ export function listParameter(values: readonly (number | string)[]): string {
 /** Adds a parameter to the statement being written, and gives its placeholder. */
 export type Bind = (value: Parameter) => string;
 
-/** Runs a statement that binds its parameters as it is written, after the `first` ones. */
-export function queryWith<Row>(store: Queries, first: readonly Parameter[], write: (bind: Bind) => string) {
-  const parameters = [...first];
+/** Runs a statement that binds its parameters as it is written. */
+export function queryWith<Row>(store: Queries, write: (bind: Bind) => string) {
+  const parameters: Parameter[] = [];
   return store.query<Row>(write((value) => `$${parameters.push(value)}`), parameters);
 }
 
-/**
- * Queries for one request. Those that are asked before anything is awaited share a round trip, and run in that order.
- * So a screen costs one trip, while each function that reads for it keeps its own statement.
- */
-export function together(store: Store): Queries {
-  return store.together?.() ?? store;
+/** The one value that a statement selects, as `value`. */
+export async function queryValue<Value>(store: Queries, sql: string, parameters: readonly Parameter[]): Promise<Value> {
+  return (await store.query<{ value: Value }>(sql, parameters))[0].value;
 }

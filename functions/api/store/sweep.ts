@@ -1,6 +1,6 @@
 import type { Queries } from "./store.ts";
 
-const SHORT_LIVED_TABLES = ["day_keys", "scouts", "spent_emails", "rate_limits", "prints", "run_networks"];
+const SHORT_LIVED_TABLES = ["day_keys", "mailbox_tries", "rate_limits", "prints", "run_networks"];
 const ROWS_PER_SWEEP = 1000;
 
 const SWEEP = `with ${

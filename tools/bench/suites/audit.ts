@@ -10,7 +10,7 @@ import { isoTime } from "../../../shared/ranked/calendar.ts";
 import type { Stamp } from "../../../shared/ranked/evidence.ts";
 import { publishServerFile } from "../../../supabase/local/data-folder.ts";
 import { startLocalServer } from "../../../supabase/local/server.ts";
-import { dayStartMs, UTC_DAYS } from "../../harness/utc-days.ts";
+import { dayStartMs } from "../../harness/utc-days.ts";
 import { orRefuse } from "../../terminal/errors.ts";
 import { startPostgres } from "../../harness/postgres.ts";
 import { temporaryFolder } from "../../harness/server-process.ts";
@@ -55,7 +55,7 @@ async function addReportedLeagues(day: number, count: number): Promise<void> {
     `with made as (
        insert into ghostlap.leagues (id, name, owner_id, invite, made_ms)
        select id, 'League ' || score, player_id, id, started_ms from ghostlap.runs where day = $1 limit $2 returning *
-     ), joined as (insert into ghostlap.league_spells (league_id, player_id, first_day) select id, owner_id, $1 from made)
+     ), joined as (insert into ghostlap.league_memberships (league_id, player_id, first_day) select id, owner_id, $1 from made)
      insert into ghostlap.league_reports select id, owner_id, name, 'Rude', made_ms from made`,
     [day, count],
   );
@@ -65,7 +65,7 @@ await measure("Making an operator", "operator add owl@example.org");
 await measure("Signing in", "login owl@example.org");
 for (const [index, runs] of [RUNS / 100, RUNS / 10, RUNS].entries()) {
   const day = index + 1,
-    { seed } = await openDay({ store }, game, day, UTC_DAYS.at(Date.now())),
+    { seed } = await openDay({ store }, game, day),
     file = `${game.id}-${day}.jsonl`;
   const replays = Array.from({ length: MODELS }, (_, player) => mixedRun(game.id, seed, player));
   await addCrowd(store, day, replays, runs);

@@ -1,5 +1,5 @@
 // What the function's inspector compares a run with, kept in memory, as a database would be most of a run's cost.
-import { LEADING_RUNS } from "../../../functions/api/store/fair-play.ts";
+import { LEADING_RUNS } from "../../../functions/api/store/inspection.ts";
 import type { CopyMatch, Game } from "../../../shared/engine/game.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { compareRuns, type Match } from "../../../shared/ranked/copies.ts";

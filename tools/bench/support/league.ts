@@ -24,7 +24,7 @@ export const LEAGUE_READS: Record<string, (league: FullLeague) => Promise<ApiRes
 /** The most that a page can cost: a full league from today's crowd, who have all played every day that it covers. */
 export async function addLeague(world: World, game: string) {
   const crowd = await world.store.query<{ id: string }>(
-    "select player_id as id from ghostlap.runs where ended and day = $2 order by player_id limit $1",
+    "select player_id as id from ghostlap.runs where inspected and day = $2 order by player_id limit $1",
     [LEAGUE_LIMITS.members, world.day],
   );
   const [owner, ...others] = await Promise.all(crowd.map(async ({ id }) => withLeagues(await world.player({ id }))));
@@ -32,7 +32,7 @@ export async function addLeague(world: World, game: string) {
   for (const { leagues } of others) accepted(await leagues.join(invite));
 
   const firstDay = mondayOf(world.day) - LEAGUE_LIMITS.pastWeeks * WEEK_DAYS;
-  await world.store.query("update ghostlap.league_spells set first_day = $1", [firstDay]);
+  await world.store.query("update ghostlap.league_memberships set first_day = $1", [firstDay]);
   for (let day = firstDay; day < world.day; day++) {
     const runs = crowd.map(({ id }, at) => ({
       id: crypto.randomUUID(),

@@ -46,7 +46,7 @@ apiTest("a deleted account's runs stay nameless, and its email gets no second tr
   ]]);
   assert.equal(accepted(await world.stranger.run(unfinished.id)).run.ending, "gave_up");
   assert.equal(outcome(await owl.saveProfile({ name: "Nightjar" })), "401 account_deleted");
-  const stored = await world.store.query("select players, spent_emails from ghostlap.players, ghostlap.spent_emails");
+  const stored = await world.store.query("select players, mailbox_tries from ghostlap.players, ghostlap.mailbox_tries");
   assert.doesNotMatch(JSON.stringify(stored), /Nightjar|example\.org/);
 
   const reborn = await world.player({ email: "Owl@example.org" });
@@ -95,7 +95,7 @@ apiTest("a class of 40 behind one address can all play, and the address is not s
     accepted(await player.leaderGhost("kickflip", "today"));
   }
   const stored = await world.store.query(
-    "select scouts::text from ghostlap.scouts union select rate_limits::text from ghostlap.rate_limits",
+    "select run_networks::text from ghostlap.run_networks union select rate_limits::text from ghostlap.rate_limits",
   );
   assert.ok(stored.length > 0 && !JSON.stringify([stored, world.logs]).includes(address));
 });
@@ -120,7 +120,7 @@ apiTest("hashes and their keys are swept once their day has closed", async (worl
   const { player } = await world.play(await world.player({ address: "203.0.113.7" }), { seconds: 13 });
   accepted(await player.leaderGhost("kickflip", "today"));
   const kept = async () => {
-    const counts = ["day_keys", "scouts", "prints"].map((table) =>
+    const counts = ["day_keys", "run_networks", "prints"].map((table) =>
       `(select count(*) > 0 from ghostlap.${table} where day = $1) as ${table}`
     );
     return Object.values((await world.store.query<object>(`select ${counts}`, [world.day]))[0]);

@@ -20,7 +20,8 @@ async function crowd({ store, day }: World): Promise<string[]> {
 async function expectedRows({ store, day }: World, among: Among, closed: boolean) {
   const runs = await store.query<{ runId: string; score: number }>(
     `select id as "runId", score from ghostlap.runs
-     where day = $1 and standing = 'certified' and (regular or $2) and (ended or $3) order by score desc, settled_ms, id`,
+     where day = $1 and ruling is null and not banned and (regular or $2) and (ending is not null or $3)
+     order by score desc, settled_ms, id`,
     [day, among === "everyone", closed],
   );
   return runs.map((run) => ({ ...run, rank: 1 + runs.filter(({ score }) => score > run.score).length }));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LEADING_RUNS } from "../../../functions/api/store/fair-play.ts";
+import { LEADING_RUNS } from "../../../functions/api/store/inspection.ts";
 import { findRun } from "../../../functions/api/store/runs.ts";
 import { randomStream } from "../../../shared/engine/random.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
@@ -42,7 +42,7 @@ for (const { id: game, copyMatch } of games) {
         () => copy(replay, random),
       );
       const held = await submit(world, made);
-      assert.deepEqual([held.standing, held.copyOf], ["held", original.id], kind);
+      assert.deepEqual([held.status, held.copyOf], ["held", original.id], kind);
     }
     world.close();
     const { players, top } = accepted(await world.stranger.board(game, world.day));
@@ -55,7 +55,7 @@ for (const { id: game, copyMatch } of games) {
       const replay = honestRun(game, TEST_SEED, index);
       runs.push({ replay, ...await submit(world, replay) });
     }
-    assert.deepEqual(runs.filter(({ standing }) => standing !== "certified"), []);
+    assert.deepEqual(runs.filter(({ status }) => status !== "certified"), []);
     const { top } = accepted(await world.stranger.board(game, "today"));
     const obscure = runs.find(({ id, replay }) => top.every(({ runId }) => runId !== id) && actedCount(replay) > 50)!;
     assert.equal((await submit(world, copies.padded(obscure.replay))).copyOf, obscure.id);
@@ -104,7 +104,7 @@ apiTest("the original is not held when a near copy of its opening finishes first
   accepted(await world.send(original, replay, { to }));
   const opening = nearCopy(replay).inputs.filter(([tick]) => tick < to + 240);
   const copy = await submit(world, copies.exact({ ...replay, inputs: opening }));
-  assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
+  assert.deepEqual([copy.status, copy.copyOf], ["held", original.id]);
   const { run } = accepted(await world.send(original, replay, { from: to }));
   assert.equal(run.status, "certified");
 });
@@ -115,7 +115,7 @@ apiTest("on a full board, a near copy of an unfinished run that would lead is he
   const original = await world.start();
   accepted(await world.send(original, replay, { to: replay.ticks - 1 }));
   const copy = await submit(world, nearCopy(replay));
-  assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
+  assert.deepEqual([copy.status, copy.copyOf], ["held", original.id]);
 });
 
 for (const [game, kind] of [["kickflip", "exact"], ["kickflip", "near"], ["snake", "exact"]] as const) {
@@ -124,7 +124,7 @@ for (const [game, kind] of [["kickflip", "exact"], ["kickflip", "near"], ["snake
     const original = await world.start(undefined, game);
     accepted(await world.send(original, replay, { to }));
     const copy = await submit(world, kind === "near" ? nearCopy(replay) : replay);
-    assert.deepEqual([copy.standing, copy.copyOf], ["held", original.id]);
+    assert.deepEqual([copy.status, copy.copyOf], ["held", original.id]);
     assert.equal(accepted(await world.send(original, replay, { from: to })).run.status, "certified");
   });
 }
@@ -133,7 +133,7 @@ apiTest("sending a run's first few inputs before it does is no way to pass for i
   const replay = steadyRun("kickflip"), to = replay.inputs[10][0];
   const thief = await world.start();
   accepted(await world.send(thief, replay, { to }));
-  assert.equal((await submit(world, replay)).standing, "certified");
+  assert.equal((await submit(world, replay)).status, "certified");
   assert.equal(accepted(await world.send(thief, replay, { from: to })).run.status, "held");
 });
 

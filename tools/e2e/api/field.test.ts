@@ -18,7 +18,7 @@ function countsOf(values: number[]): Counts {
 async function assertRecount({ store, day }: World, reader: World["stranger"], players: number, closed = false) {
   const runs = await store.query<{ score: number; ticks: number; ending: string }>(
     `select score, counted_ticks as ticks, ending from ghostlap.runs
-     where game = $1 and day = $2 and standing = 'certified' and (ended or $3)`,
+     where game = $1 and day = $2 and status in ('certified', 'playing') and (ending is not null or $3)`,
     [GAME, day, closed],
   );
   const secondsOf = (some: typeof runs) => countsOf(some.map(({ ticks }) => Math.floor(ticks / ticksPerSecond)));

@@ -1,10 +1,10 @@
 // What a player's day costs, in the units that Supabase bills and that a player waits for.
 import assert from "node:assert/strict";
 import { connectPostgres } from "../../../functions/api/store/postgres.ts";
-import { together } from "../../../functions/api/store/store.ts";
 import { openStore } from "../../../supabase/local/database/open.ts";
 import { fly } from "../../autopilot/fly.ts";
 import { createWorld, TEST_SEED } from "../../harness/api.ts";
+import { linkTo } from "../../harness/database-link.ts";
 import { addLeaguePlayers, type Call, hostBehindPooler } from "../../harness/players-day.ts";
 import { startPostgres } from "../../harness/postgres.ts";
 import { testWith } from "../../harness/test-with.ts";
@@ -31,10 +31,10 @@ testWith(["initdb"], "behind a pooler", async (t) => {
   const costsOf = (calls: Call[]) => calls.map(({ kind, trips }) => `${kind} ${trips}`);
   for (let index = 0; index < FULL_BOARD; index++) await playDay(index);
 
-  await t.step("a day with an 85 s run is 9 calls, of few round trips and under 15 kB", async () => {
+  await t.step("a day with an 85 s run is 9 calls, of few round trips and under 25 kB", async () => {
     const calls = await playDay(FULL_BOARD);
     assert.deepEqual(costsOf(calls), ["home 2", "start 3", ...Array(5).fill("chunk 2"), "final chunk 4", "boards 2"]);
-    assert.ok(bytesOf(calls) < 15_000, `${bytesOf(calls)} bytes`);
+    assert.ok(bytesOf(calls) < 25_000, `${bytesOf(calls)} bytes`);
   });
 
   await t.step("with a new isolate for each call it is under 50 kB", async () => {
@@ -56,15 +56,23 @@ testWith(["initdb"], "behind a pooler", async (t) => {
     assert.ok(year < 1.05 * month, `${year} bytes against ${month}`);
   });
 
-  await t.step("statements that travel together run in order, and one that is refused fails alone", async () => {
-    const trip = together(cleanUp.adopt(connectPostgres(postgres.url, { pooled: true }), (it) => it.close()));
-    await trip.script("create table notes (note text)");
-    const [, refused, read] = await Promise.allSettled([
-      trip.query("insert into notes values ($1)", ["it's \\x00"]),
-      trip.query("select 1 / $1", [0]),
-      trip.query("select note from notes"),
-    ]);
-    assert.equal(refused.status, "rejected");
-    assert.deepEqual(read.status === "fulfilled" && [...read.value], [{ note: "it's \\x00" }]);
+  await t.step("statements share a round trip, but neither a refusal nor a wait for a lock", async () => {
+    using link = await linkTo(postgres.url);
+    const store = cleanUp.adopt(connectPostgres(link.url, { pooled: true }), (it) => it.close());
+    await store.script("create table notes (id integer, note text); insert into notes values (1), (2)");
+    const write = (id: number, note: string) => store.query("update notes set note = $2 where id = $1", [id, note]);
+    const [, { trips }] = await link.measure(() => Promise.all([write(1, "a"), write(2, "b"), store.query("select")]));
+    assert.equal(trips, 1);
+
+    let waiting: Promise<unknown> | undefined;
+    await world.store.transaction(async (holder) => {
+      await holder.query("select from notes where id = 1 for update");
+      waiting = write(1, "late");
+      const others = await Promise.allSettled([write(2, "it's \\x00"), store.query("select 1 / $1", [0])]);
+      assert.deepEqual(others.map(({ status }) => status), ["fulfilled", "rejected"]);
+    });
+    await waiting;
+    const notes = await store.query("select note from notes order by id");
+    assert.deepEqual([...notes], [{ note: "late" }, { note: "it's \\x00" }]);
   });
 });

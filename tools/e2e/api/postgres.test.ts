@@ -3,13 +3,12 @@ import assert from "node:assert/strict";
 import { connectPostgres } from "../../../functions/api/store/postgres.ts";
 import { updateRun } from "../../../functions/api/store/run-writes.ts";
 import { findRun } from "../../../functions/api/store/runs.ts";
-import { type Queries, type Store, together } from "../../../functions/api/store/store.ts";
+import type { Store } from "../../../functions/api/store/store.ts";
 import { migrate } from "../../../supabase/local/database/migrate.ts";
 import { fly } from "../../autopilot/fly.ts";
 import { accepted, createWorld, outcome, startBody, TEST_SEED, type World } from "../../harness/api.ts";
 import { startPostgres } from "../../harness/postgres.ts";
 import { testWith } from "../../harness/test-with.ts";
-import { UTC_DAYS } from "../../harness/utc-days.ts";
 
 const replay = fly({ game: "kickflip", seed: TEST_SEED, seconds: 20 });
 const times = <Value>(count: number, job: (index: number) => Promise<Value>) =>
@@ -94,7 +93,7 @@ const RACES: Record<string, (world: World) => Promise<void>> = {
     const attempts = await times(20, () => world.start());
     await Promise.all(attempts.map(async (attempt) => {
       const rule = async (): Promise<unknown> =>
-        await updateRun(world.store, (await findRun(world.store, attempt.id))!, { ruling: "void" }, UTC_DAYS.at(0)) ??
+        await updateRun(world.store, (await findRun(world.store, attempt.id))!, { ruling: "void" }) ??
           rule();
       await Promise.all([world.send(attempt, replay, { to: 600 }).then(accepted), rule()]);
       const { run } = accepted(await world.send(attempt, replay, { from: 600 }));
@@ -115,29 +114,33 @@ const RACES: Record<string, (world: World) => Promise<void>> = {
 
 async function checkTallies(store: Store): Promise<void> {
   const grouped = (count: string, source: string) =>
-    store.query(`select game, day, ended, score, ${count} as runs from ghostlap.${source}
-      group by 1, 2, 3, 4 having ${count} <> 0 order by 1, 2, 3, 4`);
+    store.query(`select game, day, score, ${count} as runs from ghostlap.${source}
+      group by 1, 2, 3 having ${count} <> 0 order by 1, 2, 3`);
   const tallies = await grouped("sum(runs)", "tallies");
   assert.ok(tallies.length > 3);
-  assert.deepEqual(tallies, await grouped("count(*)", "runs where standing = 'certified'"));
+  assert.deepEqual(tallies, await grouped("count(*)", "counted_runs"));
 }
 
 /** A plan that is made while the tables are small is kept as they grow, so it must not read all of one even then. */
-async function checkPlans(store: Store): Promise<void> {
-  const sent: Parameters<Queries["query"]>[] = [];
-  const noting = (queries: Queries): Queries => ({
-    ...queries,
-    query: (...statement) => (sent.push(statement), queries.query(...statement)),
-  });
-  const world = await createWorld({ ...store, ...noting(store), together: () => noting(together(store)) });
-  const attempt = await world.start();
-  accepted(await world.send(attempt, replay, { to: 900 }));
-  accepted(await world.send(attempt, replay, { from: 900 }));
-
-  const batches = sent.filter(([sql]) => /recordset|ordinality/.test(sql));
-  const plans = await Promise.all(batches.map(([sql, parameters]) => store.query(`explain ${sql}`, parameters)));
-  assert.match(JSON.stringify(plans), /Index Scan using runs_pkey/);
-  assert.doesNotMatch(JSON.stringify(plans), /Seq Scan on (runs|players|sign_ins)\b/);
+async function checkPlans(url: string): Promise<void> {
+  const store = connectPostgres(url);
+  // Inside one transaction, the counts are this connection's own and up to date.
+  const scans = await store.transaction(async (queries) => {
+    const world = await createWorld({ ...store, ...queries }), attempt = await world.start();
+    const count = async () => [
+      ...await queries.query(
+        `select relname, seq_scan from pg_stat_xact_user_tables
+       where relname in ('runs', 'players', 'sign_ins', 'prints', 'run_networks', 'tallies') order by relname`,
+      ),
+    ];
+    const before = await count();
+    await world.start();
+    accepted(await world.send(attempt, replay, { to: 900 }));
+    assert.ok(accepted(await world.send(attempt, replay, { from: 900 })).placing);
+    return [before, await count()];
+  }).finally(() => store.close());
+  assert.equal(scans[0].length, 6);
+  assert.deepEqual(scans[1], scans[0]);
 }
 
 async function checkRoles(store: Store): Promise<void> {
@@ -168,7 +171,7 @@ testWith(["initdb"], "on PostgreSQL", async (context) => {
     await store.script(`create role anon; create role authenticated;
       alter default privileges in schema public grant all on tables to anon, authenticated`);
     await context.step("two servers can migrate at once", async () => void await times(2, () => migrate(store)));
-    await context.step("batches find their rows by an index from the first", () => checkPlans(store));
+    await context.step("a run finds its rows by an index from the first", () => checkPlans(postgres.url));
     for (const [name, race] of Object.entries(RACES)) {
       await context.step(name, async () => race(await createWorld(store)));
     }

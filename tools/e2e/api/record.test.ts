@@ -20,15 +20,16 @@ interface Row {
   day: number;
   rules: number;
   score: number;
-  standing: string;
+  outcome: string;
   ended: boolean;
   startedMs: number;
 }
 
 function everyRun({ store }: World): Promise<Row[]> {
   return store.query<Row>(
-    `select id, player_id as "playerId", day, rules, score, standing, ended, started_ms as "startedMs"
-     from ghostlap.runs join ghostlap.days using (game, day) where game = $1 order by day`,
+    `select id, player_id as "playerId", day, rules, score, ending is not null as ended,
+       case when status = 'playing' then 'certified' else status end as outcome, started_ms as "startedMs"
+     from ghostlap.runs join ghostlap.days using (game, day) where game = $1 order by day, started_ms`,
     [GAME],
   );
 }
@@ -36,8 +37,8 @@ function everyRun({ store }: World): Promise<Row[]> {
 /** The record from every run there is, with nothing kept and none of the function's own sums. */
 async function recount(world: World, playerId: string, hoursBehind: number) {
   const now = UTC_DAYS.at(world.time.nowMs), all = await everyRun(world);
-  const statusOf = (run: Row) => run.ended || run.day <= now.lastClosedDay ? run.standing : "playing";
-  const own = all.filter((run) => run.playerId === playerId),
+  const statusOf = (run: Row) => run.ended || run.day <= now.lastClosedDay ? run.outcome : "playing";
+  const own = all.filter((run) => run.playerId === playerId).filter((run, at, own) => run.day !== own[at - 1]?.day),
     runs = own.map((run) => {
       const { day, rules, score } = run, status = statusOf(run);
       if (status !== "certified") return { day, rules, status, score, rank: null, players: null, medal: null };
@@ -146,20 +147,17 @@ apiTest("a record follows a recovery, is in the download, and goes with its acco
   const before = await assertRecord(world, me, "apart");
   await assertRecord(world, guest, "the guest");
   const { key } = accepted(await createAccountClient(me.transport).newRecoveryKey());
-  const { carried } = accepted(await createAccountClient(guest.transport).recover(key));
+  const { carried, replaced } = accepted(await createAccountClient(guest.transport).recover(key));
   const { totals } = await assertRecord(world, guest, "joined");
   assert.ok(carried > 0);
-  assert.equal(totals.daysPlayed, before.totals.daysPlayed + carried);
+  assert.equal(totals.daysPlayed, before.totals.daysPlayed + carried - replaced.length);
 
   const { records } = accepted(await me.myData()) as { records: { game: string }[] };
   assert.deepEqual(records.find(({ game }) => game === GAME), { game: GAME, ...totals });
 
-  const kept = () => world.store.query("select 1 from ghostlap.records where player_id in ($1, $2)", [me.id, guest.id]);
-  assert.equal((await kept()).length, 1);
   await assertRecord(world, rival, "before a deletion");
   accepted(await me.deleteMe());
-  await createRecordClient(me.transport).record(GAME);
-  assert.equal((await kept()).length, 0);
+  assert.equal(outcome(await createRecordClient(me.transport).record(GAME)), "401 account_deleted");
   await assertRecord(world, rival, "after it");
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mailboxOf } from "../../../functions/api/runs/mailbox.ts";
+import { mailboxOf } from "../../../functions/api/players/mailbox.ts";
 import { parsePolicy, type Policy } from "../../../functions/api/settings/policy.ts";
 import { RECOVERY_LIMITS } from "../../../functions/api/routes/recovery.ts";
 import { addOperator } from "../../../functions/api/store/operators.ts";

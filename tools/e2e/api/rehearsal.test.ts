@@ -41,7 +41,5 @@ for (const lesson of LESSONS) {
     assert.equal(await playLesson(world, game.id, await playersAt(world, SCHOOL, 30), lesson), 0);
     const sql = "select count(*)::integer as runs from ghostlap.runs where day = $1 and urgency > 0";
     assert.deepEqual(await world.store.query(sql, [world.day]), [{ runs: 0 }]);
-    const listed = "select cardinality(run_ids) as runs from ghostlap.scouts where day = $1";
-    assert.deepEqual(await world.store.query(listed, [world.day]), [{ runs: 12 }]);
   });
 }

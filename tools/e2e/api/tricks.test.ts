@@ -1,6 +1,6 @@
 // Each trick that is known to have taken the lead, against the default settings and with no operator.
 import assert from "node:assert/strict";
-import { LEADING_RUNS } from "../../../functions/api/store/fair-play.ts";
+import { LEADING_RUNS } from "../../../functions/api/store/inspection.ts";
 import { findRun } from "../../../functions/api/store/runs.ts";
 import { randomStream } from "../../../shared/engine/random.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";

@@ -57,7 +57,7 @@ chatTest(
     );
     for (const _isolate of [1, 2, 3]) {
       createAlerts({ catalogue, store: world.store, clock: () => UTC_DAYS.at(world.time.nowMs), log() {}, ...chat })
-        .runEnded(
+        .runInspected(
           late.id,
         );
     }

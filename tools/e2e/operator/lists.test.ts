@@ -3,10 +3,11 @@ import type { RunQuery } from "../../../shared/api/operator-requests.ts";
 import { accepted, apiTest, outcome, startBody, type World } from "../../harness/api.ts";
 import { newOperator, playCopy, playHonestly, playLate } from "../../harness/operators.ts";
 import { allPages } from "../../harness/pages.ts";
+import { dayCloseMs } from "../../harness/utc-days.ts";
 
 const TODAY = { game: "kickflip", day: "today" } as const;
 
-/** 90 runs with every mix of score, suspicion, standing and ending, and many ties. */
+/** 90 runs with every mix of score, suspicion, status and ending, and many ties. */
 async function fillDay({ store, day }: World): Promise<void> {
   await store.query(
     `with players as (
@@ -14,12 +15,13 @@ async function fillDay({ store, day }: World): Promise<void> {
        from generate_series(1, 90) n
      )
      insert into ghostlap.runs
-       (id, player_id, attempt, started_ms, settled_ms, day, game, inputs, stamps, score, suspicion, ruling, ending)
+       (id, player_id, attempt, started_ms, settled_ms, day, game, inputs, stamps, score, suspicion, ruling, ending,
+        inspected, left_at_ms)
      select md5(n || ' ' || $1)::uuid, md5($1 || ' ' || n)::uuid, gen_random_uuid(), 0, n % 2, $1, 'kickflip', '\\x01',
        '\\x01', n * 7 % 13, n % 5, case n % 11 when 1 then 'held' when 2 then 'void' end,
-       case when n % 9 > 0 then 'game' end
+       case when n % 9 > 0 then 'game' end, n % 9 > 0, $2
      from generate_series(1, 90) n`,
-    [day],
+    [day, dayCloseMs(day)],
   );
 }
 

@@ -23,7 +23,6 @@ import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
 import { ROOT, temporaryFolder } from "../../harness/server-process.ts";
 import { linkIn, openShare } from "../../harness/sharing.ts";
 import { testWith } from "../../harness/test-with.ts";
-import { UTC_DAYS } from "../../harness/utc-days.ts";
 import { SCREENS, type Visitor } from "../../harness/visitor.ts";
 import { inviteOperator } from "../../operator/invite.ts";
 import { orRefuse } from "../../terminal/errors.ts";
@@ -246,7 +245,7 @@ testWith(["chromium"], "a game of held buttons, times, versions and twists", asy
   );
 
   await t.step("a day that opened under version 1 keeps it, and a ranked run lets go on a reload", async () => {
-    await openDay({ store: site.server.store, drawSeed: knownSeed }, firstKite, DAY, UTC_DAYS.at(NOW_MS));
+    await openDay({ store: site.server.store, drawSeed: knownSeed }, firstKite, DAY);
     const [today, yesterday] = [await dayInfo(DAY), await dayInfo(DAY - 1)];
     assert.deepEqual([today.rules, today.twist, yesterday.rules, yesterday.twist], [1, null, 2, "calm"]);
     const visitor = await site.visit("kite"), { page } = visitor;

@@ -9,7 +9,7 @@ import { isClosed } from "../../../shared/ranked/calendar.ts";
 import { judge } from "../../../shared/ranked/judge.ts";
 import { timelineOf } from "../../../shared/ranked/outages.ts";
 import { decisionsAfter } from "../../../shared/ranked/rulings.ts";
-import { standingOf } from "../../audit/standing.ts";
+import { outcomeOf } from "../../../shared/ranked/status.ts";
 import { answerOf } from "../../demo/guest.ts";
 import { catalogue, games } from "../../project/current.ts";
 import { dayCloseMs, UTC_DAYS } from "../utc-days.ts";
@@ -160,7 +160,7 @@ function rank({ runs, rulings, ...course }: ArchivePage): ArchivedRun[] {
       ...timeline,
       ...decisions,
     });
-    const status = standingOf({ ...decisions, copyOf: run.copyOf });
+    const status = outcomeOf({ ...decisions, displaced: run.displaced, copyOf: run.copyOf });
     assert.deepEqual(run, { ...run, score, ticks, countedTicks, status, ...decisions });
     const original = runs.find(({ id }) => id === run.copyOf);
     assert.ok(run.copyOf === null || (original && original !== run), `Run ${run.id} copies no other run.`);

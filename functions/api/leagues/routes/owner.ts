@@ -1,17 +1,20 @@
 import { Hono } from "hono/quick";
 import * as v from "valibot";
+import { Count } from "../../../../shared/api/replay-schema.ts";
 import { Uuid } from "../../../../shared/api/requests.ts";
 import { readKey } from "../../../../shared/leagues/keys.ts";
 import { LEAGUE_LIMITS } from "../../../../shared/leagues/limits.ts";
+import { mondayOf, WEEK_DAYS } from "../../../../shared/leagues/standings.ts";
 import { parseName } from "../../../../shared/player/name.ts";
 import type { AppContext, AppEnv, Services } from "../../http/context.ts";
 import { ApiError, valueOr } from "../../http/errors.ts";
-import { acceptName, readBody, requireCaller } from "../../http/request.ts";
+import { acceptName, readBody, requireBegun, requireCaller } from "../../http/request.ts";
 import { readPlayer } from "../../store/players.ts";
 import type { Queries } from "../../store/store.ts";
 import { LEAGUE_RATES, leagueIdParameter, newKey, refuseBanned, requireMembership, showLeague } from "../access.ts";
 import * as leagues from "../store/leagues.ts";
-import { endSpells } from "../store/spells.ts";
+import { endMemberships } from "../store/memberships.ts";
+import { strike, undoStrike } from "../store/strikes.ts";
 import { PastedKey } from "./members.ts";
 
 /** The invite that the owner saw. If another has taken its place, the request is a repeat. */
@@ -20,6 +23,7 @@ const NameSchema = v.object({ name: v.string("Expected text") });
 const InviteSchema = v.object({ replaces });
 const RemoveSchema = v.object({ playerId: Uuid, replaces });
 const OwnerSchema = v.object({ playerId: Uuid });
+const StrikeSchema = v.object({ playerId: Uuid, week: Count, struck: v.optional(v.boolean(), true) });
 const LinkSchema = v.object({ label: v.optional(v.string("Expected text"), "") });
 const RevokeSchema = v.object({ key: PastedKey });
 
@@ -77,8 +81,24 @@ export function ownerRoutes({ store, clock, limit }: Services) {
       return c.json(
         await edit(c, async (queries, league) => {
           if (playerId === league.ownerId) throw new ApiError(409, "own_place", "An owner leaves, and is not removed.");
-          const wasIn = await endSpells(queries, [league.id], playerId, clock().today) > 0;
+          const wasIn = await endMemberships(queries, [league.id], playerId, clock().today) > 0;
           await replaceInvite(queries, league, wasIn ? undefined : replaces);
+        }),
+      );
+    })
+    .post("/strikes", async (c) => {
+      const { playerId, week, struck } = await readBody(c, StrikeSchema);
+      const now = clock();
+      const monday = mondayOf(requireBegun(week, now));
+      return c.json(
+        await edit(c, async (queries, { id: leagueId }) => {
+          if (!struck) return undoStrike(queries, { leagueId, playerId, monday }, now.ms);
+          if (monday < mondayOf(now.lastClosedDay + 1) - WEEK_DAYS) {
+            throw new ApiError(409, "week_closed", "A member can be struck only from the open week or the last one.");
+          }
+          if (!await strike(queries, { leagueId, playerId, monday }, now.ms)) {
+            throw new ApiError(404, "unknown_member", "That player was not in this league in that week.");
+          }
         }),
       );
     })

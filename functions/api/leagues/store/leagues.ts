@@ -16,7 +16,7 @@ export interface StoredLeague {
 
 const LEAGUE_COLUMNS = `league.id, name, invite, owner_id as "ownerId", made_ms as "madeMs", attempt,
   to_json(former_names) as "formerNames", reset_reason as "resetReason",
-  (select count(*) from ghostlap.league_spells where league_id = league.id and left_day is null) as size,
+  (select count(*) from ghostlap.league_memberships where league_id = league.id and left_day is null) as size,
   (select coalesce(json_agg(json_build_object('key', key, 'label', label) order by link.made_ms, label), '[]')
    from ghostlap.league_links link where league_id = league.id) as links`;
 
@@ -32,7 +32,7 @@ export function findLeague(store: Queries, id: string) {
 /** Only if the player is in it. */
 export function findOwnLeague(store: Queries, id: string, playerId: string) {
   const isMember =
-    "exists (select from ghostlap.league_spells where league_id = $1 and player_id = $2 and left_day is null)";
+    "exists (select from ghostlap.league_memberships where league_id = $1 and player_id = $2 and left_day is null)";
   return leagueWhere(store, `id = $1 and ${isMember}`, [id, playerId]);
 }
 
@@ -47,7 +47,7 @@ export function findLeagueByLink(store: Queries, key: string) {
 /** In the order that the player joined them. */
 export function leaguesOf(store: Queries, playerId: string): Promise<StoredLeague[]> {
   return store.query(
-    `select ${LEAGUE_COLUMNS} from ghostlap.league_spells own join ghostlap.leagues league on league.id = own.league_id
+    `select ${LEAGUE_COLUMNS} from ghostlap.league_memberships own join ghostlap.leagues league on league.id = own.league_id
      where player_id = $1 and left_day is null order by own.id`,
     [playerId],
   );
@@ -55,7 +55,7 @@ export function leaguesOf(store: Queries, playerId: string): Promise<StoredLeagu
 
 /** Holds a league until the transaction ends. Read it afterwards: a statement sees nothing that it waited for. */
 export async function lockLeague(store: Queries, by: "id" | "invite", value: string): Promise<void> {
-  await store.query(`select from ghostlap.leagues where ${by} = $1 for update`, [value]);
+  await store.query(`select from ghostlap.leagues where ${by} = $1 for no key update`, [value]);
 }
 
 export async function addLeague(

@@ -1,10 +1,9 @@
-// Members' runs, each found by its player's key. At most 200 spells cover a day, so a read costs at most 200 look-ups
-// for each of its days, however many runs those days have.
+// A league's entries. At most 200 memberships cover a day, so a read costs at most 200 look-ups for each of its days,
+// however many runs those days have.
 import type { Member } from "../../../../shared/leagues/answers.ts";
-import { hasEnded, playerByKey, runsByKey } from "../../store/fragments.ts";
 import { ghostsOf, type StoredGhost } from "../../store/race.ts";
 import type { Queries } from "../../store/store.ts";
-import { covers } from "./spells.ts";
+import { covers } from "./memberships.ts";
 
 /** One game's days, of one league. */
 export interface Stretch {
@@ -12,54 +11,62 @@ export interface Stretch {
   game: string;
   firstDay: number;
   lastDay: number;
-  lastClosedDay: number;
 }
 
 /** Only a day whose table is shown needs the last two. */
 export type StoredResult = [day: number, score: number | "playing" | "uncounted", runId?: string, settledMs?: number];
 
-export interface Spell extends Member {
+export interface Membership extends Member {
   banned: boolean;
   firstDay: number;
   leftDay: number | null;
   results: StoredResult[];
+  strikes: [monday: number, struck: boolean, atMs: number][];
 }
 
 export interface Results {
   /** The oldest first. */
-  spells: Spell[];
+  memberships: Membership[];
   /** The rules version of each day that has been opened. */
   rules: Record<number, number>;
+  oldPointsUntil: number | null;
 }
 
+// A guest that has joined another player has that player's name.
 const RESULTS = `
   with read as materialized (
     select json_build_object(
-      'spells', coalesce(json_agg(json_build_object(
+      'memberships', coalesce(json_agg(json_build_object(
         'id', player_id, 'name', name, 'colour', colour, 'banned', banned, 'firstDay', first_day, 'leftDay', left_day,
-        'results', (
-          select coalesce(json_agg(case
-            when not ${hasEnded("run", "$5")} then json_build_array(day, 'playing')
-            when standing <> 'certified' then json_build_array(day, 'uncounted')
-            when day < $6 then json_build_array(day, score)
-            else json_build_array(day, score, id, settled_ms)
-          end order by day), '[]')
-          from ghostlap.runs run
-          where player_id = spell.player_id and game = $2
+        'results', array(
+          select case
+            when playing then json_build_array(day, 'playing')
+            when score is null then json_build_array(day, 'uncounted')
+            when day < $5 then json_build_array(day, score)
+            else json_build_array(day, score, run_id, settled_ms)
+          end
+          from ghostlap.league_runs where league_id = $1 and player_id = membership.player_id and game = $2
             and day between greatest($3, first_day) and least($4, left_day - 1)
+          order by day
+        ),
+        'strikes', array(
+          select json_build_array(first_day, struck, at_ms) from ghostlap.league_strikes
+          where league_id = $1 and player_id = membership.player_id and first_day between $3 - 6 and $4 order by first_day
         )
-      ) order by spell.id), '[]'),
+      ) order by membership.id), '[]'),
       'rules', (
         select coalesce(json_object_agg(day, rules order by day), '{}') from ghostlap.days
         where game = $2 and day between $3 and $4
-      )
+      ),
+      'oldPointsUntil', (select old_points_until from ghostlap.leagues where id = $1)
     )::text as json
-    from ghostlap.league_spells spell,
-      ${playerByKey("player_id")} player
+    from ghostlap.league_memberships membership join ghostlap.players player on player.id = coalesce(
+      (select player_id from ghostlap.sign_ins where id = membership.player_id), membership.player_id
+    )
     where league_id = $1 and ${covers("$3", "$4")}
   )
-  select tag, case when tag <> $8 then json end as json
-  from read, left(encode(sha256(convert_to($7 || json, 'UTF8')), 'hex'), 16) tag`;
+  select tag, case when tag <> $7 then json end as json
+  from read, left(encode(sha256(convert_to($6 || json, 'UTF8')), 'hex'), 16) tag`;
 
 export interface Reading {
   /** The first day whose table will be shown. The default is none. */
@@ -72,11 +79,11 @@ export interface Reading {
 
 /** One statement, so that all of it is of the same instant. */
 export async function readTaggedResults(store: Queries, stretch: Stretch, reading: Reading) {
-  const { leagueId, game, firstDay, lastDay, lastClosedDay } = stretch;
+  const { leagueId, game, firstDay, lastDay } = stretch;
   const { tablesFrom = lastDay + 1, salt = "", known = "" } = reading;
   const [{ tag, json }] = await store.query<{ tag: string; json: string | null }>(
     RESULTS,
-    [leagueId, game, firstDay, lastDay, lastClosedDay, tablesFrom, salt, known],
+    [leagueId, game, firstDay, lastDay, tablesFrom, salt, known],
   );
   return { tag, results: json === null ? undefined : JSON.parse(json) as Results };
 }
@@ -85,14 +92,12 @@ export async function readResults(store: Queries, stretch: Stretch, tablesFrom?:
   return (await readTaggedResults(store, stretch, { tablesFrom })).results!;
 }
 
-const GHOSTS = ghostsOf(
-  `select run.* from ghostlap.league_spells spell,
-     lateral ${runsByKey("player_id = spell.player_id and game = $2 and day = $3")} run
-   where league_id = $1 and ${covers("$3", "$3")} and standing = 'certified' and ${hasEnded("run", "$4")}`,
-  { game: "$2", day: "$3" },
-);
+const GHOSTS = ghostsOf(`
+  select player_id as id, run_id from ghostlap.league_memberships membership
+    join ghostlap.league_runs using (league_id, player_id)
+  where league_id = $1 and ${covers("$3", "$3")} and game = $2 and day = $3 and score is not null`);
 
 /** The runs that count on a stretch's first day, with their inputs, so the gate comes first. */
-export function readGhosts(store: Queries, { leagueId, game, firstDay, lastClosedDay }: Stretch) {
-  return store.query<StoredGhost>(GHOSTS, [leagueId, game, firstDay, lastClosedDay]);
+export function readGhosts(store: Queries, { leagueId, game, firstDay }: Stretch) {
+  return store.query<StoredGhost>(GHOSTS, [leagueId, game, firstDay]);
 }

@@ -1,0 +1,148 @@
+// Who is in a league, and was. Whoever changes a membership holds its league.
+import type { Moment } from "../../../../shared/ranked/calendar.ts";
+import { listParameter, type Queries } from "../../store/store.ts";
+
+/** For the row `membership`: whether it covers any of the days from `first` to `last`, as its index has it. */
+export const covers = (first: string, last: string) =>
+  `coalesce(membership.left_day, 2147483647) > ${first} and membership.first_day <= ${last}`;
+
+/** Holds a player's row, so that the count of their leagues stays true. It comes before any league's. */
+export async function lockPlayer(store: Queries, playerId: string): Promise<void> {
+  await store.query("select from ghostlap.players where id = $1 for no key update", [playerId]);
+}
+
+/** Holds every league that these players are or were in, in one order so that two callers cannot deadlock. */
+export async function lockLeaguesOf(store: Queries, ...playerIds: string[]): Promise<string[]> {
+  const leagues = await store.query<{ id: string }>(
+    `select id from ghostlap.leagues
+     where id = any(array(select league_id from ghostlap.league_memberships where player_id = any($1::text::uuid[])))
+     order by id for no key update`,
+    [listParameter(playerIds)],
+  );
+  return leagues.map(({ id }) => id);
+}
+
+export async function beginMembership(
+  store: Queries,
+  leagueId: string,
+  playerId: string,
+  today: number,
+): Promise<void> {
+  // At midnight, the isolate that saw them leave may already have been in the next day.
+  await store.query(
+    `insert into ghostlap.league_memberships (league_id, player_id, first_day)
+     select $1, $2, greatest($3, max(left_day)) from ghostlap.league_memberships where player_id = $2 and league_id = $1`,
+    [leagueId, playerId, today],
+  );
+}
+
+/** Enters a new member's runs of today, but for those that a joining of accounts has kept out. */
+export async function enterRuns(store: Queries, leagueId: string, playerId: string, today: number): Promise<void> {
+  await store.query(
+    `insert into ghostlap.league_entries
+     select $1, player_id, game, day, id from ghostlap.runs where player_id = $2 and day >= $3 and try = 1
+     on conflict do nothing`,
+    [leagueId, playerId, today],
+  );
+}
+
+/**
+ * Takes a player out of these leagues, and says how many they were in. The oldest member takes over from an owner, and
+ * a league with nobody left is deleted.
+ */
+export async function endMemberships(store: Queries, leagueIds: readonly string[], playerId: string, today: number) {
+  const leagues = listParameter(leagueIds), theirs = "player_id = $2 and left_day is null";
+  const [{ ended }] = await store.query<{ ended: number }>(
+    `with dropped as (
+       delete from ghostlap.league_memberships
+       where league_id = any($1::text::uuid[]) and ${theirs} and first_day >= $3 returning id
+     ), kept as (
+       update ghostlap.league_memberships set left_day = $3
+       where league_id = any($1::text::uuid[]) and ${theirs} and first_day < $3 returning id
+     )
+     select (select count(*) from dropped) + (select count(*) from kept) as ended`,
+    [leagues, playerId, today],
+  );
+  await store.query(
+    `with heirs as (
+       select id, (
+         select player_id from ghostlap.league_memberships membership where league_id = league.id and left_day is null
+         order by (select banned from ghostlap.players where id = player_id), membership.id limit 1
+       ) as heir
+       from ghostlap.leagues league where id = any($1::text::uuid[]) and owner_id = $2
+     ), emptied as (
+       delete from ghostlap.leagues where id in (select id from heirs where heir is null)
+     )
+     update ghostlap.leagues league set owner_id = heir from heirs where heirs.id = league.id and heir is not null`,
+    [leagues, playerId],
+  );
+  return ended;
+}
+
+/**
+ * Gives a player a guest's leagues. In one that the player has never been in, they take over the guest's days. In any
+ * other the guest leaves, as two members' points must never add up.
+ */
+export async function moveMemberships(store: Queries, guestId: string, playerId: string, today: number): Promise<void> {
+  const ids = [guestId, playerId];
+  const leagues = await store.query<{ id: string; isShared: boolean; needsPlayer: boolean }>(
+    `select league_id as id, bool_or(player_id = $2) as "isShared",
+       coalesce(bool_and(player_id = $1) filter (where left_day is null), false) as "needsPlayer"
+     from ghostlap.league_memberships where player_id in ($1, $2) group by league_id having bool_or(player_id = $1)`,
+    ids,
+  );
+  const shared = leagues.filter(({ isShared }) => isShared);
+  const passed = [...ids, listParameter(leagues.filter(({ isShared }) => !isShared).map(({ id }) => id))];
+  const inPassed = "league_id = any($3::text::uuid[])";
+  await store.query("update ghostlap.leagues set owner_id = $2 where owner_id = $1 and id = any($3::text::uuid[])", [
+    ...ids,
+    listParameter(leagues.map(({ id }) => id)),
+  ]);
+  for (const table of ["league_entries", "league_strikes", "league_memberships"]) {
+    // A membership that covered no day is deleted, but may have left rows here.
+    await store.query(`delete from ghostlap.${table} where player_id = $2 and player_id <> $1 and ${inPassed}`, passed);
+    await store.query(`update ghostlap.${table} set player_id = $2 where player_id = $1 and ${inPassed}`, passed);
+  }
+  for (const { id, needsPlayer } of shared) if (needsPlayer) await beginMembership(store, id, playerId, today);
+  await endMemberships(store, shared.map(({ id }) => id), guestId, today);
+}
+
+/**
+ * After a joining of accounts, keeps the player's runs of open days out of each league that they have not entered,
+ * even if the player leaves and comes back. It gives the runs that are missing from a league that the player is in.
+ */
+export async function keepRunsOut(store: Queries, playerId: string, now: Moment): Promise<string[]> {
+  const pairs = `ghostlap.league_memberships membership join ghostlap.runs run using (player_id)
+    where player_id = $1 and day > $2 and try = 1 and not displaced`;
+  const parameters = [playerId, now.lastClosedDay];
+  await store.query(
+    `insert into ghostlap.league_entries select league_id, player_id, game, day from ${pairs} on conflict do nothing`,
+    parameters,
+  );
+  const missing = await store.query<{ id: string }>(
+    `select distinct run.id from ${pairs} and ${covers("day", "day")} and run.id is distinct from (
+       select run_id from ghostlap.league_entries
+       where (league_id, player_id, game, day) = (membership.league_id, $1, run.game, run.day)
+     )`,
+    parameters,
+  );
+  return missing.map(({ id }) => id);
+}
+
+/** How many leagues these players are in, between them. */
+export async function countLeaguesOf(store: Queries, playerIds: readonly string[]): Promise<number> {
+  const [{ count }] = await store.query<{ count: number }>(
+    `select count(distinct league_id) from ghostlap.league_memberships
+     where player_id = any($1::text::uuid[]) and left_day is null`,
+    [listParameter(playerIds)],
+  );
+  return count;
+}
+
+export function membershipsOf(store: Queries, playerId: string) {
+  return store.query<{ leagueId: string; firstDay: number; lastDay: number | null }>(
+    `select league_id as "leagueId", first_day as "firstDay", left_day - 1 as "lastDay"
+     from ghostlap.league_memberships where player_id = $1 order by id`,
+    [playerId],
+  );
+}
