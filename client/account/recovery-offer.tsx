@@ -1,8 +1,8 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Home } from "../../shared/api/responses.ts";
-import { isLinkWorthOffering, putOffOffer } from "../device/recovery.ts";
+import { askToKeepStorage, isLinkWorthOffering, putOffOffer } from "../device/recovery.ts";
 import { useRerender } from "../ui/hooks.ts";
-import { RecoveryCard } from "./recovery-card.tsx";
+import { RecoveryLink } from "./recovery-link.tsx";
 
 /** Offers a guest a recovery link once their streak is worth keeping. `home` is undefined while it is not known. */
 export function RecoveryOffer({ home }: { home?: Pick<Home, "me" | "streak"> }) {
@@ -17,4 +17,17 @@ export function RecoveryOffer({ home }: { home?: Pick<Home, "me" | "streak"> }) 
   }
 
   return streak.current > 0 ? <RecoveryCard streak={streak.current} onClose={close} /> : null;
+}
+
+function RecoveryCard({ streak, onClose }: { streak: number; onClose(): void }) {
+  useEffect(askToKeepStorage, []);
+  return (
+    <section class="card">
+      <div class="row apart">
+        <h2>{`Keep your ${streak}-day streak`}</h2>
+        <button type="button" class="quiet" onClick={onClose}>Close</button>
+      </div>
+      <RecoveryLink />
+    </section>
+  );
 }

@@ -9,7 +9,6 @@ import { accessToken, renewSession } from "./session.ts";
 import { fetchInTime } from "../device/time-limit.ts";
 
 export { explain } from "../ui/explain.ts";
-export { TIMEOUT_MS } from "../device/time-limit.ts";
 
 /** Browsers finish a small request even if its page closes, which is how a closed tab sends its last chunk. */
 const MAX_KEEPALIVE_LENGTH = 16_000;

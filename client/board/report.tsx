@@ -1,6 +1,17 @@
 import { useState } from "preact/hooks";
-import type { ReportProps } from "./report-form.tsx";
-import { ReportForm } from "./report-form.tsx";
+import type { BoardRow } from "../../shared/api/responses.ts";
+import { createReviewClient, MAX_TEXT_LENGTH, type ReportRequest } from "../../shared/api/review-client.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { ensurePlayer } from "../account/player.ts";
+import { transport } from "../backend/api.ts";
+import { useAction } from "../ui/action.tsx";
+import { isolated } from "../../shared/player/name.ts";
+import { Empty } from "../ui/states.tsx";
+
+interface ReportProps {
+  game: Game;
+  runs: readonly Pick<BoardRow, "runId" | "name" | "score">[];
+}
 
 /** A quiet way to tell the operators about one of these runs, or its player's name. */
 export function Report({ game, runs }: ReportProps) {
@@ -13,5 +24,46 @@ export function Report({ game, runs }: ReportProps) {
       </button>
       {open && <ReportForm game={game} runs={runs} />}
     </div>
+  );
+}
+
+async function report(fields: FormData) {
+  const { runId, about, text } = Object.fromEntries(fields) as ReportRequest & { runId: string };
+  const player = await ensurePlayer();
+  return player.ok ? createReviewClient(transport).report(runId, { about, text }) : player;
+}
+
+function ReportForm({ game, runs }: ReportProps) {
+  const [sent, setSent] = useState(false);
+  const { run, busy, failure } = useAction();
+  if (sent) {
+    return (
+      <div role="status">
+        <Empty icon="check">Thank you. Your report is with the operators.</Empty>
+      </div>
+    );
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    run(() => report(new FormData(event.target as HTMLFormElement)), () => setSent(true));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <select name="runId" aria-label="Whose run" required>
+        {runs.length > 1 && <option value="">Choose a player</option>}
+        {runs.map(({ runId, name, score }) => (
+          <option key={runId} value={runId}>{isolated(name)} · {game.formatScore(score)}</option>
+        ))}
+      </select>
+      <select name="about" aria-label="What is wrong">
+        <option value="run">The run looks unfair</option>
+        <option value="name">The name is offensive</option>
+      </select>
+      <input name="text" aria-label="Details" placeholder="Details, if any" maxLength={MAX_TEXT_LENGTH} />
+      {failure}
+      <button type="submit" disabled={busy}>Send report</button>
+    </form>
   );
 }

@@ -8,12 +8,13 @@ import { Practice } from "../play/practice.tsx";
 import { meScoring, myMemberId, shownIn } from "../share/me.ts";
 import { courseName } from "../share/course-name.ts";
 import { CrewStandings } from "../share/standings.tsx";
+import { Watch } from "../play/watch.tsx";
+import type { Ghost } from "../stage/runner.ts";
 import { Icon } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
-import { catalogue } from "../view/site-games.ts";
+import { catalogue, shownScore } from "../view/site-games.ts";
 import { type ChallengeProps, Landing } from "./landing.tsx";
 import { STEP } from "./steps.ts";
-import { ChallengeWatch } from "./challenge-watch.tsx";
 
 /** `crashes` are known only for a closed Daily that the server has been asked about. */
 type CourseProps = ChallengeProps & { crashes?: Counts };
@@ -33,6 +34,19 @@ export function CourseChallenge({ status, ...props }: CourseProps & { status?: "
         </a>
       )}
     </Landing>
+  );
+}
+
+export function ChallengeWatch({ run, crashes }: { run: Ghost; crashes?: Counts }) {
+  return (
+    <Watch
+      run={run}
+      crashes={crashes}
+      note={<b>{shownScore(run.replay)}</b>}
+      onLeave={() => location.href = STEP.landing}
+    >
+      <a class="button primary" href={STEP.race}>Race</a>
+    </Watch>
   );
 }
 

@@ -9,8 +9,14 @@ import { ShareRanked } from "../share/share-button.tsx";
 import { CrewStandings } from "../share/standings.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
-import { ChallengeWatch } from "./challenge-watch.tsx";
-import { ChallengeRace, CourseChallenge, RaceOrWatch, Rival, WarmUpOffer } from "./course-challenge.tsx";
+import {
+  ChallengeRace,
+  ChallengeWatch,
+  CourseChallenge,
+  RaceOrWatch,
+  Rival,
+  WarmUpOffer,
+} from "./course-challenge.tsx";
 import { type ChallengeProps, Landing } from "./landing.tsx";
 import { type Answer, type RankedCourseRef, useRankedLookup } from "./ranked-lookup.ts";
 import { NoGhost, RankedOffer } from "./ranked-offer.tsx";

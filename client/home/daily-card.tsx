@@ -14,7 +14,7 @@ import { remembersCourse } from "../backend/seen-course.ts";
 import { counted } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
-import { Banned } from "../ranked/ban.tsx";
+import { Banned } from "../ranked/review.tsx";
 import { DailyResult } from "../ranked/daily-result.tsx";
 
 interface DailyCardProps {

@@ -8,6 +8,7 @@ import { findView, views } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { reloadIfSuperseded } from "../offline/updates.ts";
+import { GameTabs } from "../ui/game-tabs.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { SiteTitle } from "../ui/site-title.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
@@ -52,15 +53,7 @@ export function HomePage({ view = usualView() }: { view?: GameView }) {
         </a>
       </header>
       <div class="menu stack">
-        {views.length > 1 && (
-          <nav class="tabs" aria-label="Games">
-            {views.map((other) => (
-              <a key={other.game.title} class="button" href={linkTo.home(other.game.id)} aria-current={other === view}>
-                {other.game.title}
-              </a>
-            ))}
-          </nav>
-        )}
+        <GameTabs view={view} linkOf={linkTo.home} />
         {isKnown && <Reminders home={home} onSent={reload} />}
         {home?.ok && home.value.notices.length > 0 && <Notices notices={home.value.notices} onSeen={reload} />}
         <DailyCard view={view} day={day} home={home} standalone={standalone} onRetry={reload} />

@@ -1,9 +1,5 @@
 import type { WeekTable } from "../../shared/leagues/answers.ts";
-import { dateMsOf } from "../../shared/ranked/calendar.ts";
-
-function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
-  return new Date(dateMsOf(day)).toLocaleDateString([], { ...options, timeZone: "UTC" });
-}
+import { formatDay } from "../ui/format.ts";
 
 export function weekdayOf(day: number, weekday: "narrow" | "long" = "long"): string {
   return formatDay(day, { weekday });

@@ -6,9 +6,9 @@ import { linkTo } from "../device/links.ts";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { isolated } from "../../shared/player/name.ts";
+import { GameTabs } from "../ui/game-tabs.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { views } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { Invite } from "./invite.tsx";
@@ -63,17 +63,6 @@ function Loaded({ view, tables, reload }: TabProps) {
       </nav>
       <Tab view={view} tables={tables} reload={reload} />
     </>
-  );
-}
-
-export function GameTabs({ view, linkOf }: { view: GameView; linkOf(game: string): string }) {
-  if (views.length < 2) return null;
-  return (
-    <nav class="tabs" aria-label="Games">
-      {views.map(({ game: { id, title } }) => (
-        <a key={id} class="button" href={linkOf(id)} aria-current={id === view.game.id}>{title}</a>
-      ))}
-    </nav>
   );
 }
 

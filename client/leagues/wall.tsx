@@ -16,7 +16,7 @@ import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 import { dateOf, datesOf } from "./dates.ts";
-import { GameTabs } from "./league-page.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
 import { whoIsStruck } from "./strikes.tsx";
 import { TableStatus } from "./table-status.tsx";
 import { DayStandings, WeekStandings } from "./tables.tsx";

@@ -82,14 +82,13 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
 
 /** The offer to go on as a league. It opens by itself once someone has made one. */
 function League({ party }: { party: Party }) {
-  const [wasOpened, setOpened] = useState(false);
   const invite = party.league?.invite;
   return (
-    <details class="fold" open={!!invite} onToggle={() => setOpened(true)}>
+    <details class="fold" open={!!invite}>
       <summary>
         <b>Play every day</b> <span class="badge">{invite ? "League" : "Make a league"}</span>
       </summary>
-      {wasOpened && <PartyOffer game={party.game.id} invite={invite} onMade={(made) => party.offerLeague(made)} />}
+      <PartyOffer game={party.game.id} invite={invite} onMade={(made) => party.offerLeague(made)} />
     </details>
   );
 }

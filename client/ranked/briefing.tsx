@@ -13,7 +13,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Empty, Failure } from "../ui/states.tsx";
 import { TwistLine } from "../ui/twist-line.tsx";
 import { findView } from "../view/site-games.ts";
-import { Banned } from "./ban.tsx";
+import { Banned } from "./review.tsx";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import type { KeptRun } from "../backend/kept-runs.ts";
 import { PauseEstimate } from "./run-deadlines.tsx";

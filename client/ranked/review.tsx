@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { ShownRuling } from "../../shared/api/notices.ts";
+import type { Home } from "../../shared/api/responses.ts";
 import { createReviewClient, MAX_TEXT_LENGTH, type Review } from "../../shared/api/review-client.ts";
 import type { Action } from "../../shared/ranked/rulings.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { explain, transport } from "../backend/api.ts";
 import { useCurrent } from "../backend/today.ts";
 import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
-import { Failure } from "../ui/states.tsx";
+import { Empty, Failure } from "../ui/states.tsx";
 
 const reviews = createReviewClient(transport);
 
@@ -36,6 +37,16 @@ export function RunReview({ runId, status }: { runId: string; status?: RunStatus
       {rulings.map((ruling) => <Ruling key={ruling.action} lead={RULING_WORDS[ruling.action]} {...ruling} />)}
       {appeal && <AppealStatus appeal={appeal} rulings={rulings} />}
       {mayAppeal && <AppealForm runId={runId} onSent={reload} />}
+    </>
+  );
+}
+
+/** Why the player cannot play ranked, and their appeal. */
+export function Banned({ ban }: Pick<Home, "ban">) {
+  return (
+    <>
+      <Empty icon="lock">This account is barred from ranked play. Everything else is still open.</Empty>
+      {ban && <RunReview runId={ban.runId} />}
     </>
   );
 }

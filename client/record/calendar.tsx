@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { scoreInWords } from "../../shared/engine/scoring.ts";
 import { mondayOf } from "../../shared/leagues/standings.ts";
-import { dateMsOf } from "../../shared/ranked/calendar.ts";
 import { daysOfMonth, monthOf } from "../../shared/ranked/months.ts";
 import type { PlayerRecord, RecordDay } from "../../shared/ranked/record.ts";
 import { today } from "../backend/today.ts";
+import { formatDay } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import {
   type Days,
@@ -26,10 +26,6 @@ interface CalendarProps {
   failure: ComponentChildren;
 }
 
-function dateInWords(day: number, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(dateMsOf(day)).toLocaleDateString([], { ...parts, timeZone: "UTC" });
-}
-
 /** A month of Dailies, each under its own date. */
 export function Calendar({ days, record, month, onMonth, failure }: CalendarProps) {
   const dates = daysOfMonth(month), monday = mondayOf(dates[0]);
@@ -38,9 +34,8 @@ export function Calendar({ days, record, month, onMonth, failure }: CalendarProp
       <MonthPicker month={month} onMonth={onMonth} />
       {failure}
       <div class="dates soft" aria-hidden="true">
-        {[0, 1, 2, 3, 4, 5, 6].map((index) => (
-          <span key={index}>{dateInWords(monday + index, { weekday: "short" })}</span>
-        ))}
+        {[0, 1, 2, 3, 4, 5, 6].map((index) => <span key={index}>{formatDay(monday + index, { weekday: "short" })}
+        </span>)}
       </div>
       <ol class="dates" aria-busy={record.month !== month && !failure}>
         {dates.map((day, index) => (
@@ -83,7 +78,7 @@ function MonthPicker({ month, onMonth }: Pick<CalendarProps, "month" | "onMonth"
       <select aria-label="Month" value={month} onChange={(event) => onMonth(event.currentTarget.value)}>
         {months.map((each) => (
           <option key={each} value={each}>
-            {dateInWords(daysOfMonth(each)[0], { month: "long", year: "numeric", calendar: "gregory" })}
+            {formatDay(daysOfMonth(each)[0], { month: "long", year: "numeric", calendar: "gregory" })}
           </option>
         ))}
       </select>
@@ -97,7 +92,7 @@ function Day({ days, day, date, known }: { days: Days; day: number; date: number
   const outcome = run
     ? [scoreInWords(game, run.score), STATUS_WORDS[run.status], placeInWords(run), medalCalled(run.medal)?.name]
     : [known && "not played"];
-  const label = [dateInWords(day, { day: "numeric", month: "long" }), `Daily ${day}`, twist?.name, ...outcome]
+  const label = [formatDay(day, { day: "numeric", month: "long" }), `Daily ${day}`, twist?.name, ...outcome]
     .filter(Boolean).join(", ");
   return (
     <a

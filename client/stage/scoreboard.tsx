@@ -1,4 +1,3 @@
-import { useMemo, useRef } from "preact/hooks";
 import { countsPoints } from "../../shared/engine/scoring.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { useFrameValue } from "../ui/hooks.ts";
@@ -15,11 +14,9 @@ export interface ScoreToBeat {
 export function Scoreboard({ race, toBeat }: { race: Race; toBeat?: ScoreToBeat }) {
   const score = useFrameValue(() => race.view.game.formatScore(race.lead.current.score));
   const margin = useFrameValue(() => toBeat ? marginAgainst(toBeat, true, race) : marginAgainstGhosts(race));
-  // Swapping between two like animations restarts the pop, for less than a new element costs.
-  const odd = useRef(false), swapped = useMemo(() => odd.current = !odd.current, [score]);
   return (
     <div class="scoreboard">
-      <b class={swapped ? "score swapped" : "score"} style={{ "--characters": score.length }}>{score}</b>
+      <b class="score" key={score} style={{ "--characters": score.length }}>{score}</b>
       {margin && <span class={`margin ${margin.startsWith("+") ? "ahead" : ""}`}>{margin}</span>}
     </div>
   );

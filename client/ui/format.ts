@@ -1,5 +1,6 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { playMs } from "../../shared/ranked/pace.ts";
+import { dateMsOf } from "../../shared/ranked/calendar.ts";
 
 /** "1:05" */
 export function formatClock(ms: number): string {
@@ -37,4 +38,9 @@ export function formatTime(timeMs: number): string {
 export function formatDateAndTime(timeMs: number): string {
   const date = new Date(timeMs).toLocaleDateString([], { weekday: "short", month: "short", day: "numeric" });
   return `${date}, ${formatTime(timeMs)}`;
+}
+
+/** A Daily's date. */
+export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
+  return new Date(dateMsOf(day)).toLocaleDateString([], { ...options, timeZone: "UTC" });
 }

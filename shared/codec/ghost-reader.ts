@@ -1,4 +1,4 @@
-// Reads a ghost code that is already out of its seal. A link's page loads this alone, without the writer or the search.
+// Reads a ghost code that is already out of its seal.
 import type { Catalogue } from "../engine/catalogue.ts";
 import { Playback } from "../engine/playback.ts";
 import type { Replay } from "../engine/replay.ts";

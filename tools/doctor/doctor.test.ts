@@ -12,7 +12,7 @@ import { examineFunction } from "./function.ts";
 const json = (body: unknown, status = 200) => () => Response.json(body, { status });
 const text = (body: string, type: string) => () => new Response(body, { headers: { "content-type": type } });
 const HOME = `<script type="module" src="./assets/main.js">`;
-const HEALTH = { rules: Object.fromEntries(games.map(({ id, rules }) => [id, rules])) };
+const HEALTH = { timeZone: "UTC", rules: Object.fromEntries(games.map(({ id, rules }) => [id, rules])) };
 const OPEN = { external: { anonymous_users: true } };
 
 /** One request's answer is replaced, as a host or Supabase would give it, and the fault that this must show. */
@@ -32,7 +32,7 @@ const CASES: [request: RegExp, answer: () => Response, fault: RegExp][] = [
   [/health/, json({ message: "Missing authorization header" }, 401), /^Function: .*verify_jwt/],
   [/health/, json({ code: "BOOT_ERROR" }, 503), /^Function: .*logs/],
   [/GET .*health/, json({ ...HEALTH, caller: "unknown" }), /^Addresses: No caller's.*GHOSTLAP_ADDRESS_HEADER/],
-  [/GET .*health/, json(HEALTH), /^Addresses: .*older.*functions deploy/],
+  [/GET .*health/, json({ ...HEALTH, timeZone: undefined }), /^Function: .*older.*functions deploy/],
   [/GET .*health/, json({ ...HEALTH, caller: "remote", timeZone: "Asia/Tokyo" }), /^Time zone: .*Tokyo.*built for UTC/],
   [/OPTIONS/, json(null), /^Browser access: /],
   [/rules.json/, json({ chess: 1 }), /^Rules: .*chess/],

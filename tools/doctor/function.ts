@@ -1,13 +1,12 @@
 import { API_PATH } from "../../shared/api/fetch-transport.ts";
 import type { Health } from "../../shared/api/responses.ts";
-import type { Project } from "../operator/project.ts";
+import { type Project, THIS_MACHINE } from "../operator/project.ts";
 import { USE_SIGNING_KEYS } from "./auth.ts";
 import { type Examination, Fault } from "./examination.ts";
 
 const DEPLOY = "Run `npx supabase functions deploy api --use-api` in the folder that the site was built from.";
 const MIGRATE = "Run `npx supabase db push --remote`. If that has nothing to do, check GHOSTLAP_DB_URL and the logs.";
 const REACH_DATABASE = `${MIGRATE} If they say UNTRUSTED_CERTIFICATE, set GHOSTLAP_DB_CA to the database's root.`;
-const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const BUILT_ZONE = /<meta name="midnights"[^>]* data-zone="([^"]+)"/;
 const WHO_MAY_RANK = { anyone: "anyone", confirmed: "confirmed emails", listed: "listed addresses and domains" };
 
@@ -26,6 +25,7 @@ export async function examineFunction(exam: Examination, project: Project): Prom
         `Its logs in the dashboard name the cause, such as a bad GHOSTLAP_TIME_ZONE or GHOSTLAP_RANKED_PLAYERS. ${DEPLOY}`;
       throw new Fault(`The function answered ${status}, and not as Ghostlap does.`, mend);
     }
+    if (!json.timeZone) throw new Fault("The function is older than this command.", DEPLOY);
     health = json;
     return `It is day ${health.day}, and ranked play is open to ${WHO_MAY_RANK[health.rankedPlayers]}.`;
   });
@@ -40,7 +40,6 @@ export async function examineFunction(exam: Examination, project: Project): Prom
   });
 
   await exam.check("Addresses", () => {
-    if (!health.caller) throw new Fault("The function is older than this command.", DEPLOY);
     const isExpected = health.caller === "loopback" && THIS_MACHINE.test(new URL(supabaseUrl).hostname);
     if (health.caller === "remote" || isExpected) return "The function is told each caller's address.";
     throw new Fault(
@@ -50,8 +49,7 @@ export async function examineFunction(exam: Examination, project: Project): Prom
   });
 
   await exam.check("Time zone", async () => {
-    // Release 0.1.0 does not say, and kept UTC.
-    const { timeZone = "UTC", endsAt = "midnight" } = health;
+    const { timeZone, endsAt } = health;
     const builtFor = BUILT_ZONE.exec((await exam.ask(site)).text)?.[1] ?? "UTC";
     if (builtFor === timeZone) return `Days turn at midnight in ${builtFor}. Today ends at ${endsAt}.`;
     throw new Fault(

@@ -20,7 +20,7 @@ export interface Project {
   publishableKey: string;
 }
 
-const THIS_MACHINE = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+export const THIS_MACHINE = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 export function siteOption(): Option {
   const help =

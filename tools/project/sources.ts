@@ -30,16 +30,12 @@ export function entryPoints({ external = false } = {}): Plugin {
   };
 }
 
-/** `entry` is a file of the project, or code that stands in its root. */
-export async function bundleModule(
-  root: string,
-  entry: string | { contents: string },
-  plugins: Plugin[] = [],
-): Promise<Module> {
+/** `entry` is a file of the project. */
+export async function bundleModule(root: string, entry: string): Promise<Module> {
   const { build } = await import("esbuild");
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    ...typeof entry === "string" ? { entryPoints: [resolve(root, entry)] } : { stdin: { ...entry, resolveDir: root } },
+    entryPoints: [resolve(root, entry)],
     bundle: true,
     format: "esm",
     sourcemap: "inline",
@@ -47,7 +43,7 @@ export async function bundleModule(
     metafile: true,
     write: false,
     logLevel: "silent",
-    plugins: [entryPoints({ external: true }), ...plugins],
+    plugins: [entryPoints({ external: true })],
   }).catch(explainBuildFailure(root, root));
   return { code: outputFiles[0].text, sources: Object.keys(metafile.inputs).map((input) => resolve(root, input)) };
 }

@@ -32,7 +32,7 @@ export interface SitePage {
 const TOO_OLD = `<p class="too-old">This browser is too old for {name}, which needs ${oldestInWords()}, or newer. ` +
   `Update it, or open this page in another.</p>`;
 
-/** It shows until the page's scripts have come. Meanwhile the browser loads its fonts, and first play need not wait. */
+/** It shows until the page's script has come. Meanwhile the browser loads its fonts, and first play need not wait. */
 const SPLASH = `<p class="splash">🏁 <b class="display">{name}</b></p>`;
 
 /** Past this, a page with no backend follows no more clock changes. */
@@ -66,7 +66,7 @@ export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSet
     `<link rel="manifest" href="${root}manifest.json">`,
     `<script type="module" src="${root}${page.script.path}"></script>`,
     `<link rel="preload" as="fetch" crossorigin href="${root}config.json">`,
-    // Last, so that it arrives while the page waits for its scripts, when the network is idle.
+    // Last, so that it arrives while the page waits for its script, when the network is idle.
     `<style id="${page.stylesheet.path}">${stylesOf(page)}</style>`,
   ];
   return page.template.replace(/^ +/gm, "").replace("<body>", `$&\n${TOO_OLD}\n${SPLASH}`).replaceAll(

@@ -18,7 +18,7 @@ const NO_DASHES: number[] = [];
 
 /** The line that a flip has to cross, with what it would pay. */
 export class BonusLine {
-  readonly #labels = new Pictures(paintLabel, OFFERS);
+  readonly #labels = new Pictures(paintLabel);
 
   draw(context: CanvasRenderingContext2D, camera: Camera, gap: Obstacle, lead: Driver, inked?: boolean): void {
     this.#labels.resize(Math.max(13, 10 * camera.cssPixel) * camera.scale);

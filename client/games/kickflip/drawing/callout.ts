@@ -8,25 +8,18 @@ export type Line = readonly [text: string, colour: string];
 
 /** A line of praise that pops up and fades. A new one takes the place of the last. */
 export class Callout {
-  readonly #labels: Pictures;
+  readonly #labels = new Pictures(paintLabel);
   readonly #size: number;
   #line?: Line;
   #shownMs?: number;
 
-  /** `expected` lines are painted on the first frame, so that none costs a frame of play. */
-  constructor(size: number, expected: readonly Line[] = []) {
+  constructor(size: number) {
     this.#size = size;
-    this.#labels = new Pictures(paintLabel, expected);
   }
 
   show(line: Line): void {
     this.#line = line;
     this.#shownMs = undefined;
-  }
-
-  /** Paints a line now, if it is not painted already. */
-  labelOf(camera: Camera, line: Line): ImageBitmap {
-    return this.#labels.resize(this.#size * camera.scale).get(...line);
   }
 
   draw(context: CanvasRenderingContext2D, camera: Camera, x: number, y: number, nowMs: number): void {
@@ -36,7 +29,7 @@ export class Callout {
     const pop = camera.still ? 1 : 1 + 0.4 * (1 - easeOut(age * 6));
     context.globalAlpha = clamp(4 * (1 - age));
     camera.setTransform(x, y - (camera.still ? 0 : 14 * age), pop, -0.05);
-    drawLabel(context, this.labelOf(camera, this.#line), 0, 0, camera.scale);
+    drawLabel(context, this.#labels.get(...this.#line), 0, 0, camera.scale);
     camera.setTransform();
     context.globalAlpha = 1;
   }

@@ -62,7 +62,7 @@ export class Ghosts {
       const { x, y } = poses[index];
       if (x < camera.left - 40 || x > camera.horizon) return;
       // A phone has little room behind the car, so a long name is narrowed a little to fit.
-      const tag = this.tagOf(camera, ghost), fullWidth = height * tag.width / tag.height;
+      const tag = this.#tagOf(camera, ghost), fullWidth = height * tag.width / tag.height;
       const width = clamp(x - 40 - camera.left, fullWidth * 0.66, fullWidth);
       const tagLeft = Math.max(x - 38 - 4 * flying.length - width, Math.min(camera.left + 2, x - width));
       context.strokeStyle = ghost.colour;
@@ -97,14 +97,14 @@ export class Ghosts {
     });
     camera.setTransform();
     named.forEach(({ ghost, x }, index) => {
-      const tag = this.tagOf(camera, ghost), width = height * tag.width / tag.height;
+      const tag = this.#tagOf(camera, ghost), width = height * tag.width / tag.height;
       context.globalAlpha = clamp((camera.horizon - x) / 40);
       context.drawImage(tag, x - width / 2, tagYs[index] - height / 2, width, height);
     });
     context.globalAlpha = 1;
   }
 
-  tagOf(camera: Camera, { name, colour }: Driver): ImageBitmap {
+  #tagOf(camera: Camera, { name, colour }: Driver): ImageBitmap {
     return this.#tags.resize(Math.ceil(tagHeight(camera) * camera.scale)).get(name, colour);
   }
 }

@@ -47,7 +47,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
   readonly #particles = new Particles();
   readonly #trail = new Trail();
   readonly #bonusLine = new BonusLine();
-  readonly #praise: Callout;
+  readonly #praise = new Callout(24);
   readonly #overtake = new Callout(30);
   #ghostCount = 0;
   #praiseY = 0;
@@ -59,7 +59,6 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
     this.#layout = layout;
     this.#place = place;
     this.#obstacles = new Obstacles(layout, place);
-    this.#praise = new Callout(24, FLIP_PRAISE.concat(place.prize ? [place.prize] : []));
     this.#still = reducedMotion;
   }
 
@@ -99,11 +98,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
 
     context.lineJoin = "round";
     const camera = aimCamera(surface, pose.x, this.#still, !this.#still && this.#wreck?.shake(nowMs) || [0, 0]);
-    // Names are painted as the ghosts join, and not as their turn comes in the middle of play.
-    for (; this.#ghostCount < ghosts.length; this.#ghostCount++) {
-      this.#ghosts.tagOf(camera, ghosts[this.#ghostCount]);
-      this.#overtake.labelOf(camera, passing([ghosts[this.#ghostCount]]));
-    }
+    this.#ghostCount = ghosts.length;
     place.drawBackdrop(context, camera);
     drawRamp(context, camera);
     this.#obstacles.draw(context, camera, lead.current);

@@ -8,7 +8,7 @@ import type { Obstacle } from "./outline.ts";
  */
 export type Art = (context: CanvasRenderingContext2D, half: number, length: number) => void;
 
-/** Where a course is flown. Each place is fetched on its own, with the drawing of the twist that is played there. */
+/** Where a course is flown. A place also has the drawing of the twist that is played there. */
 export interface Place<State> {
   /** The sky and scenery. They keep to a narrow range of brightness, which the obstacles stand well outside. */
   drawBackdrop(context: CanvasRenderingContext2D, camera: Camera): void;

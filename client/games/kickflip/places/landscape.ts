@@ -42,7 +42,7 @@ const LIPS: readonly (readonly [colour: string, data: string])[] = [
   [WHITE, "M-30 16" + "l7.5-14 7.5 14".repeat(4) + "z"],
 ];
 
-const prizeLabels = new Pictures(paintLabel, [[`+${PRIZE}`, YELLOW]]);
+const prizeLabels = new Pictures(paintLabel);
 
 /** Says what a prize pays. */
 export function drawPrizeLabel(context: CanvasRenderingContext2D, camera: Camera, x: number, y: number): void {

@@ -75,8 +75,6 @@ export class Ghosts {
     const snap = (length: number) => Math.round(length * scale) / scale;
     const taken = foodBoxes(state);
     this.#tags.resize(Math.ceil(Math.max(14 * pixelRatio, 6 * scale)));
-    // All are painted on the first frame, and not as their turn comes in the middle of play.
-    for (const [{ name }, { skin }] of this.#looks) this.#tags.get(name, skin[0]);
     for (const [{ name }, look] of this.#named(nowMs)) {
       const opacity = clamp(3 - (nowMs - look.aliveMs) / FADE_MS);
       const tag = this.#tags.get(name, look.skin[0]);
