@@ -23,10 +23,7 @@ export interface View<State extends GameState = GameState> {
    * By default it is "distance", and is all that was scored on ticks without `GameEvent.Bonus`.
    */
   progress?: { name: string; points(state: State): number };
-  /**
-   * Gives the drawing for the course on screen. `twist` is an index in the
-   * game's `twists`, or 0, and lets each twist have scenery of its own.
-   */
+  /** Gives a course's drawing. `twist` is an index in the game's `twists`, or 0, so each can have its own scenery. */
   loadScene(twist: number): Promise<{ createScene: CreateScene<State> }>;
 }
 

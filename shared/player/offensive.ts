@@ -1,4 +1,3 @@
-// The name filter.
 import { inPlainLetters } from "./look-alikes.ts";
 import { JOINERS, RUDE, UNMISTAKABLE } from "./rude-words.ts";
 
@@ -21,7 +20,7 @@ const STAND_INS: Record<string, string> = {
 const ENCLOSED_LETTER = /[\u{1f150}-\u{1f189}\u{1f1e6}-\u{1f1ff}]/gu;
 const SEPARATORS = /[^\p{L}\d@$!|]+/gu;
 /** As in "w.o.r.d" or "w o r d". */
-const SPELT_OUT = /(^|[^\p{L}\d])((?:[\p{L}\d@$!][^\p{L}\d@$!]+){2,}[\p{L}\d@$!])(?![\p{L}\d])/gu;
+const SPACED_OUT = /(^|[^\p{L}\d])((?:[\p{L}\d@$!][^\p{L}\d@$!]+){2,}[\p{L}\d@$!])(?![\p{L}\d])/gu;
 /** As in "w0rd", which is nobody's real name. */
 const DISGUISED = /\p{L}\P{L}+\p{L}/u;
 
@@ -39,7 +38,7 @@ const rude = RUDE.map(patternOf), unmistakable = UNMISTAKABLE.map(patternOf);
  */
 export function isOffensive(name: string): boolean {
   const text = inPlainLetters(name).replace(ENCLOSED_LETTER, plainLetter)
-    .replace(SPELT_OUT, (_, before, letters) => before + letters.replace(SEPARATORS, ""));
+    .replace(SPACED_OUT, (_, before, letters) => before + letters.replace(SEPARATORS, ""));
   const inWords = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return unmistakable.some((pattern) => findIn(text, pattern).length > 0) ||
     [text, inWords].some((reading) => hasMeantWord(reading, rude)) ||

@@ -1,6 +1,7 @@
 import type { ApiClient } from "../../shared/api/client.ts";
 import type { Run } from "../../shared/api/responses.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import { inputsBetween } from "../../shared/engine/inputs.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { playMs } from "../../shared/ranked/pace.ts";
 import { CHUNK_INTERVAL_MS, SHORTEST_CHUNK_MS } from "../../shared/ranked/thresholds.ts";
@@ -38,6 +39,6 @@ export async function playRanked(api: ApiClient, game: Game, plan: Plan): Promis
 export function chunksOf({ inputs, ticks }: Replay, chunkTicks: number) {
   return Array.from({ length: Math.ceil(ticks / chunkTicks) }, (_, index) => {
     const from = index * chunkTicks, to = Math.min(from + chunkTicks, ticks);
-    return { from, to, inputs: inputs.filter(([tick]) => tick >= from && tick < to), final: to === ticks };
+    return { from, to, inputs: inputsBetween(inputs, from, to), final: to === ticks };
   });
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { TIMEOUT_MS } from "../../../client/backend/api.ts";
+import { TIMEOUT_MS } from "../../../client/device/time-limit.ts";
 import type { ApiResult } from "../../../shared/api/client.ts";
 import type { Noise } from "../../autopilot/pilot.ts";
 
