@@ -22,7 +22,7 @@ const OPTIONAL_STYLES = [
   "text-size-adjust:",
   // A grid has always understood these. They came late only to flexible boxes.
   "align-content:start",
-  "use-items:end",
+  "place-items:end",
 ];
 
 /** Library code that is bundled but never runs: auth-js takes a lock only if it is handed this function to do so. */
