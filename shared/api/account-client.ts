@@ -20,8 +20,10 @@ export interface Joined extends Profile {
   leftBehind: PlayedDay[];
   /** The player's own runs that become second tries, as the guest began that day first. */
   replaced: PlayedDay[];
-  /** Runs of open days that count on the boards, but not in a league that only the other of the two brings. */
+  /** Runs of open days that count on the boards, but not in a league that the other of the two was in. */
   outsideLeagues: PlayedDay[];
+  /** The names of leagues that both have been in. Their points there stay in two rows. */
+  sharedLeagues: string[];
 }
 
 /** With `preview`, a call says what it would do and changes nothing. */

@@ -21,7 +21,7 @@ export async function rehearse(world: World, game: Game, way: WayToLook, address
 
 export const LESSONS = ["all at once", "one after another"] as const;
 
-/** A class plays today's Daily. Its first pupil crashes at once and races the leader, and the rest score alike. */
+/** A class plays today's Daily. Its first pupil crashes at once and looks at the others, and the rest score alike. */
 export async function playLesson(world: World, game: string, pupils: TestPlayer[], lesson: typeof LESSONS[number]) {
   const runs = [], atOnce = lesson === "all at once";
   const started = atOnce ? await Promise.all(pupils.map((pupil) => world.start(pupil, game))) : [];
@@ -30,7 +30,7 @@ export async function playLesson(world: World, game: string, pupils: TestPlayer[
     const replay = fly({ game, seed: attempt.seed, seconds: index === 0 ? 0 : 7, jitter: ++flights });
     const waitMs = atOnce && index > 0 ? 0 : 20_000;
     runs.push(accepted(await world.send(attempt, replay, { waitMs })).run);
-    if (index === 0) accepted(await pupil.leaderGhost(game, "today"));
+    if (index === 0) accepted(await pupil.field(game, "today"));
   }
   const flagged = await Promise.all(runs.map((run) => isRehearsed(world, run)));
   return flagged.filter(Boolean).length;

@@ -84,10 +84,7 @@ export async function leaveEveryLeague(queries: Queries, playerId: string, today
   await eraseReportTexts(queries, playerId);
 }
 
-/**
- * For the transaction that makes a guest part of another player, once the runs have moved. It gives the runs of open
- * days that do not count in one of the player's leagues.
- */
+/** For the transaction that makes a guest part of another player, once the runs have moved. */
 export async function carryLeagues(queries: Queries, guestId: string, playerId: string, now: Moment) {
   const most = LEAGUE_LIMITS.leaguesAfterCarrying;
   if (await countLeaguesOf(queries, [guestId, playerId]) > most) {
@@ -95,10 +92,10 @@ export async function carryLeagues(queries: Queries, guestId: string, playerId: 
     throw new ApiError(409, "too_many_leagues", message);
   }
   await lockLeaguesOf(queries, guestId, playerId);
-  await moveMemberships(queries, guestId, playerId, now.today);
+  const sharedLeagues = await moveMemberships(queries, guestId, playerId, now.today);
   await moveReports(queries, guestId, playerId);
   await eraseReportTexts(queries, guestId);
-  return keepRunsOut(queries, playerId, now);
+  return { sharedLeagues, keptOutIds: await keepRunsOut(queries, playerId, now) };
 }
 
 /** For a download of the player's data. It holds no key, and no name of a league that they have left. */

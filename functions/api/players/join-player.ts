@@ -25,7 +25,16 @@ export async function joinPlayer({ store, clock }: Services, joining: Joining): 
   if (ended) throw new ApiError(403, "bad_guest_token", "That guest was signed out by a new recovery link.");
   if (guestId === playerId) {
     const { name, colour } = await readPlayer(store, playerId);
-    return { id: playerId, name, colour, carried: 0, leftBehind: [], replaced: [], outsideLeagues: [] };
+    return {
+      id: playerId,
+      name,
+      colour,
+      carried: 0,
+      leftBehind: [],
+      replaced: [],
+      outsideLeagues: [],
+      sharedLeagues: [],
+    };
   }
 
   return store.transaction(async (queries) => {
@@ -59,7 +68,7 @@ async function join(queries: Queries, guestId: string, playerId: string, now: Mo
 
   await moveGuest(queries, guestId, playerId, now);
   await spendMailboxTries(queries, playerId, now);
-  const keptOut = await carryLeagues(queries, guestId, playerId, now);
+  const { sharedLeagues, keptOutIds } = await carryLeagues(queries, guestId, playerId, now);
   await eraseComplaintTexts(queries, guestId);
   await erasePlayer(queries, guestId);
   await savePlayer(queries, playerId, { name, colour });
@@ -75,6 +84,7 @@ async function join(queries: Queries, guestId: string, playerId: string, now: Mo
     carried: guestsRuns.filter(({ id }) => !secondTries.has(id)).length,
     leftBehind: lostBy(guestsRuns),
     replaced: lostBy(playersRuns),
-    outsideLeagues: runs.filter(({ id }) => keptOut.includes(id)).map(asDay),
+    outsideLeagues: runs.filter(({ id }) => keptOutIds.includes(id)).map(asDay),
+    sharedLeagues,
   };
 }

@@ -42,10 +42,14 @@ export function accountRoutes(services: Services) {
       const caller = requireCaller(c), now = clock();
       await limit(c, LIMITS.downloads);
       const player = showMe(caller, await readPlayer(store, caller.id), policy);
-      const runs = (await allRunsOf(store, caller.id)).map((run) => {
+      const stored = await allRunsOf(store, caller.id);
+      // A second try that has ended opens no gate while the first goes on.
+      const tries = Map.groupBy(stored, ({ game, day }) => `${game} ${day}`);
+      const runs = stored.map((run) => {
         const { id, game, day, rules, status, score, ticks, countedTicks, secondTry, cut } = run;
         const { seed, inputs, stamps } = evidenceOf(services, run);
-        const gated = passesGate("course", day, now, askerOf(policy, caller, run)) && { seed, inputs };
+        const gated = passesGate("course", day, now, askerOf(policy, caller, tries.get(`${game} ${day}`)![0])) &&
+          { seed, inputs };
         const times = { ending: endingOf(run, now), startedAt: isoTime(run.startedMs), stamps };
         return { id, game, day, rules, status, score, ticks, countedTicks, secondTry, cut, ...times, ...gated };
       });

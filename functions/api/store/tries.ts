@@ -3,8 +3,9 @@
 import type { Moment } from "../../../shared/ranked/calendar.ts";
 import type { Queries } from "./store.ts";
 
-/** Of runs that started in the same millisecond, one that still counts is the first. */
-const TRIES = "partition by game, day order by started_ms, displaced, try, id";
+/** Numbers each day's runs. Of two that started in the same millisecond, that of the player `joiner` is the later. */
+const tryNumber = (joiner: string) =>
+  `row_number() over (partition by game, day order by started_ms, displaced, player_id = ${joiner}, try)`;
 
 /**
  * Gives a player all of a guest's runs, with the rulings on them, and the guest's complaints, reset names and sign-ins.
@@ -24,7 +25,7 @@ export async function moveGuest(store: Queries, guestId: string, playerId: strin
      set player_id = $2, try = -tried.try, displaced = displaced or (tried.try > 1 and day > $3),
        may_reopen = may_reopen and is_only, version = version + 1
      from (
-       select id, row_number() over (${TRIES}) as try, count(*) over (partition by game, day) = 1 as is_only
+       select id, ${tryNumber("$1")} as try, count(*) over (partition by game, day) = 1 as is_only
        from ghostlap.runs where player_id in ($1, $2)
      ) tried
      where run.id = tried.id and (player_id = $1 or not is_only)`,
@@ -58,7 +59,7 @@ export async function spendMailboxTries(store: Queries, playerId: string, now: M
   for (const { game, day, mailbox, holder } of tries.filter(({ holder }) => holder !== playerId)) {
     await store.query(
       `with tried as (
-         select id, player_id, row_number() over (${TRIES}) as try from ghostlap.runs
+         select id, player_id, ${tryNumber("$4")} as try from ghostlap.runs
          where player_id in ($4, $5) and game = $1 and day = $2
        ), decided as (
          update ghostlap.runs run set displaced = displaced or tried.try > 1, may_reopen = false, version = version + 1

@@ -90,7 +90,7 @@ apiTest("a flood from one player is stopped, though few of its requests are coun
 apiTest("a class of 40 behind one address can all play, and the address is not stored", async (world) => {
   const address = "203.0.113.7";
   for (let pupil = 0; pupil < 40; pupil++) {
-    const { player, run } = await world.play(await world.player({ address }), { seconds: 2 });
+    const { player, run } = await world.play(await world.player({ address }), { seconds: pupil > 0 ? 2 : 6 });
     assert.equal(run.status, "certified");
     accepted(await player.leaderGhost("kickflip", "today"));
   }

@@ -78,8 +78,8 @@ apiTest(
     assert.deepEqual(await change(`finished = false, ticks = ${maxTicks}, counted_ticks = ${maxTicks}`), [true, 0, 1]);
 
     await store.query(
-      `insert into ghostlap.tallies (game, day, ended, score, runs)
-     select $1, $2, true, score, 100 from generate_series(100, 5099) score`,
+      `insert into ghostlap.tallies (game, day, score, runs)
+     select $1, $2, score, 100 from generate_series(100, 5099) score`,
       [GAME, day],
     );
     const fields = [accepted(await player.field(GAME, day)), accepted(await player.home(GAME)).placing!];

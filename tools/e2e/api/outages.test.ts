@@ -3,12 +3,14 @@ import type { Store } from "../../../functions/api/store/store.ts";
 import { createApiClient } from "../../../shared/api/client.ts";
 import { createOutageClient } from "../../../shared/api/outage-client.ts";
 import { createReviewClient } from "../../../shared/api/review-client.ts";
+import type { Replay } from "../../../shared/engine/replay.ts";
 import { DAY_MS } from "../../../shared/ranked/calendar.ts";
 import { LATE_RUN_DAYS } from "../../../shared/ranked/chunk.ts";
 import { fly } from "../../autopilot/fly.ts";
-import { accepted, apiTest, createWorld, outcome, TEST_SEED, type World } from "../../harness/api.ts";
+import { accepted, apiTest, type Attempt, createWorld, outcome, TEST_SEED, type World } from "../../harness/api.ts";
 import { auditOf } from "../../harness/audit.ts";
 import { newOperator } from "../../harness/operators.ts";
+import { playEarlier } from "../../harness/regulars.ts";
 import { dayEndMs } from "../../harness/utc-days.ts";
 
 const SECOND = 120, MINUTE_MS = 60_000;
@@ -16,10 +18,11 @@ const iso = (timeMs: number) => new Date(timeMs).toISOString();
 let flights = 0;
 
 /** Runs that begin together, one from each address, and have each sent their first 20 s on pace. */
-async function underWay(world: World, addresses: (string | undefined)[] = [undefined]) {
-  const runs = [];
-  for (const address of addresses) {
-    const attempt = await world.start(await world.player({ address }));
+async function underWay(world: World, addresses: (string | undefined)[] = [undefined], regular = true) {
+  const runs = [], players = await Promise.all(addresses.map((address) => world.player({ address })));
+  if (regular && players.length > 2) await playEarlier(world, players, [4, 3, 2]);
+  for (const player of players) {
+    const attempt = await world.start(player);
     const replay = [0, 1, 2, 3, 4, 5].map(() =>
       fly({ game: "kickflip", seed: TEST_SEED, seconds: 85, jitter: ++flights })
     )
@@ -46,7 +49,7 @@ for (const [name, declares] of [["is declared as pause", true], ["is not declare
     assert.deepEqual([run.status, run.score, run.cut], ["certified", replay.score, null]);
 
     const { differences, page } = await auditOf(world);
-    assert.deepEqual([differences, page.version, page.outages.length], [[], 2, 1]);
+    assert.deepEqual([differences, page.version, page.outages.length], [[], 3, 1]);
   });
 }
 
@@ -98,24 +101,43 @@ const THREE_NETWORKS = ["192.0.2.1", "192.0.2.2", "192.0.2.3"];
 const SILENCES = [
   { name: "runs on three networks fall silent together", addresses: THREE_NETWORKS, isOutage: true },
   { name: "three runs on two networks do", addresses: ["192.0.2.1", "192.0.2.1", "192.0.2.2"], isOutage: false },
+  { name: "newcomers' runs do", addresses: THREE_NETWORKS, isOutage: false, regular: false },
   { name: "others' requests go on arriving", addresses: THREE_NETWORKS, isOutage: false, othersArrive: true },
 ];
 
-for (const { name, addresses, isOutage, othersArrive } of SILENCES) {
+for (const { name, addresses, isOutage, othersArrive, regular } of SILENCES) {
   apiTest(`it is ${isOutage ? "an" : "no"} outage when ${name}`, async (world) => {
-    const runs = await underWay(world, addresses);
-    for (let waits = 0; waits < 15; waits++) {
+    const runs = await underWay(world, addresses, regular);
+    for (let waits = 0; waits < 12; waits++) {
       world.time.nowMs += 20_000;
       if (othersArrive) accepted(await world.stranger.board("snake", "today"));
     }
     // The first to hear from them again is a new isolate, which knows nothing of what came before.
     accepted(await createApiClient(world.transportFor(undefined, undefined, world.newIsolate())).health());
     for (const { replay, finish } of runs) {
-      assert.equal((await finish(240_000)).countedTicks, isOutage ? replay.ticks : 70 * SECOND);
+      assert.equal((await finish(110_000)).countedTicks, isOutage ? replay.ticks : 70 * SECOND);
     }
     assert.deepEqual((await auditOf(world)).differences, []);
   });
 }
+
+apiTest("runs that have only started are no witnesses, and an inferred outage lasts two minutes", async (world) => {
+  const players = await Promise.all(THREE_NETWORKS.map((address) => world.player({ address })));
+  await playEarlier(world, players, [4, 3, 2]);
+  const awayMsAfterAnHour = async (attempt: Attempt, replay: Replay, from: number) =>
+    accepted(await world.send(attempt, replay, { from, waitMs: 60 * MINUTE_MS })).awayMs;
+  const [attempt] = await Promise.all(players.map((player) => world.start(player)));
+  assert.equal(
+    await awayMsAfterAnHour(attempt, fly({ game: "kickflip", seed: TEST_SEED, seconds: 85, jitter: 999 }), 0),
+    0,
+  );
+
+  const later = await createWorld(world.store), [heard] = await underWay(later, THREE_NETWORKS);
+  const { awayMs, run } = accepted(
+    await later.send(heard.attempt, heard.replay, { from: 20 * SECOND, waitMs: 60 * MINUTE_MS }),
+  );
+  assert.deepEqual([awayMs, run.countedTicks], [2 * MINUTE_MS, 70 * SECOND]);
+});
 
 apiTest("players in slow motion on three networks cannot make every gap an outage", async (world) => {
   const runs = await underWay(world, THREE_NETWORKS), counted = new Map();

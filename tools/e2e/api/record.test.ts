@@ -92,7 +92,7 @@ async function assertRecord(world: World, player: TestPlayer, what: string, time
 }
 
 /** Each player is there on five days in six. The first third of the days have the first rules, and so no medals. */
-async function playPast({ store, day: today }: World, ids: string[], days: number, name = ""): Promise<void> {
+async function playPast({ store, time, day: today }: World, ids: string[], days: number, name = ""): Promise<void> {
   const runs = ids.flatMap((playerId, who) =>
     Array.from({ length: days }, (_, ago): PastRun => {
       const roll = (below: number, what: string) => draw(below, what, name, who, ago);
@@ -108,6 +108,8 @@ async function playPast({ store, day: today }: World, ids: string[], days: numbe
   const isOld = ({ day }: PastRun) => today - day > days * 2 / 3;
   await addRuns(store, { game: GAME, rules: 1 }, runs.filter(isOld));
   await addRuns(store, { game: GAME }, runs.filter((run) => !isOld(run)));
+  // An isolate looks for runs that were left no more often than this.
+  time.nowMs += 10_000;
 }
 
 apiTest("a record equals a recount, in any zone and month, as days pass and rulings come and go", async (world) => {

@@ -75,7 +75,7 @@ apiTest("a new key signs every other browser out, for good, and brings back the 
   }
 });
 
-apiTest("what the recovering browser's guest has played is spent, and one that clashes ends", async (world) => {
+apiTest("what the recovering browser's guest has played is spent, and a later try is void", async (world) => {
   const { player: old, run } = await world.play(), key = await keyOf(old);
   const guest = await world.player(), clashing = await world.start(guest);
   await world.play(guest, { game: "snake" });
@@ -85,7 +85,8 @@ apiTest("what the recovering browser's guest has played is spent, and one that c
     assert.equal(await tryStart(browser, "snake"), "409 already_played");
     assert.equal(accepted(await browser.home("kickflip")).today.run?.id, run.id);
   }
-  assert.equal(accepted(await old.run(clashing.id)).run.ending, "gave_up");
+  const { status, secondTry } = accepted(await old.run(clashing.id)).run;
+  assert.deepEqual([status, secondTry], ["void", true]);
 });
 
 apiTest("a key gives nothing of an account with an email, whichever browser added it", async (world) => {
@@ -128,9 +129,9 @@ apiTest("an ordinary chunk does not look its player up", async ({ store }) => {
   const query: Store["query"] = (sql, parameters) => (statements.push(sql), store.query(sql, parameters));
   const world = await createWorld({ ...store, query });
   const { replay } = await world.play(), attempt = await world.start(await world.player({ email: "kite@example.org" }));
-  assert.match(statements.splice(0).join(), /sign_ins/);
+  assert.match(statements.splice(0).join(), /sign_in/);
   accepted(await world.send(attempt, replay, { to: 60 }));
-  assert.doesNotMatch(statements.join(), /sign_ins/);
+  assert.doesNotMatch(statements.join(), /sign_in/);
 });
 
 apiTest("a guest's days are carried into an account, with their rulings, and the audit agrees", async (world) => {
@@ -143,7 +144,7 @@ apiTest("a guest's days are carried into an account, with their rulings, and the
   await operator.ruled("unban", voided);
   accepted(await createReviewClient(guest.transport).appeal(voided.id, "It was me."));
   world.time.nowMs += DAY_MS;
-  const [lost, kept] = [await world.play(guest, { seconds: 9 }), await world.play(member)];
+  const [kept, lost] = [await world.play(member), await world.play(guest, { seconds: 9 })];
 
   const expected = { carried: 1, leftBehind: [{ game: "kickflip", day: world.day + 1, score: lost.run.score }] };
   for (const preview of [true, false]) {
@@ -249,7 +250,8 @@ testWith(["initdb"], "on PostgreSQL, a recovery that races starts or its own rev
     assert.ok(answers.slice(0, 2).includes("200") && !answers.some((answer) => answer.startsWith("5")), `${answers}`);
     const [one, other] = await Promise.all(pair.map((browser) => browser.me().then(accepted)));
     assert.equal(one.id, other.id);
-    const open = "select from ghostlap.runs where player_id in ($1, $2) and not ended and player_id <> $3";
-    assert.equal((await store.query(open, [pair[0].id, pair[1].id, one.id])).length, 0);
+    const counting = "select player_id from ghostlap.runs where player_id in ($1, $2) and not displaced";
+    const owners = await store.query<{ player_id: string }>(counting, [pair[0].id, pair[1].id]);
+    assert.ok(owners.length <= 1 && owners.every(({ player_id }) => player_id === one.id), JSON.stringify(owners));
   }
 });

@@ -43,7 +43,7 @@ apiTest("an invite previews signed out, and making and joining can be repeated",
 apiTest("to a non-member a league is as one that does not exist, and only its owner changes it", async (world) => {
   const { league, members: [ann, bob] } = await newLeague(world, "Ann", "Bob"), eve = await namedPlayer(world, "Eve");
   const { link } = accepted(await ann.leagues.makeLink(league.id));
-  const body = { name: "Mine", playerId: bob.id, key: link.key };
+  const body = { name: "Mine", playerId: bob.id, key: link.key, week: world.day };
   const routes = world.app.routes.filter(({ path }) => path.startsWith("/api/leagues/:id"));
   assert.ok(routes.length >= 15);
   const forOwner = [];
@@ -65,6 +65,7 @@ apiTest("to a non-member a league is as one that does not exist, and only its ow
     "DELETE",
     "POST/invite",
     "POST/remove",
+    "POST/strikes",
     "POST/owner",
     "POST/links",
     "POST/links/revoke",
@@ -110,7 +111,7 @@ apiTest("a league is handed over, passes to its oldest member, and goes with its
   accepted(await ann.deleteMe());
   const page = accepted(await dan.leagues.page(league.id, GAME));
   assert.deepEqual([page.league.isOwner, page.members.map(({ name }) => name)], [true, ["Dan", "Bob"]]);
-  assert.deepEqual(page.week.rows.map(({ name, points }) => [name, points]), [["Deleted player", 2], ["Dan", 1]]);
+  assert.deepEqual(page.week.rows.map(({ name, points }) => [name, points]), [["Deleted player", 100], ["Dan", 71]]);
 
   for (const last of [dan, bob]) accepted(await last.leagues.leave(league.id));
   assert.equal(outcome(await bob.leagues.preview(league.invite)), "404 unknown_invite");
@@ -127,12 +128,14 @@ apiTest("leagues follow a recovered guest, and a guest who is carried into an ac
   await addScores(world, day, [guest, 9], [bob, 5]);
   goToNoon(world, day + 1);
   accepted(await account.leagues.join(league.invite));
-  await addScores(world, day + 1, [guest, 9], [account, 1], [bob, 5]);
+  await addScores(world, day + 1, [guest, 9], [bob, 5]);
+  await world.play(account);
   accepted(await createAccountClient(account.transport).carryGuest(guest.token));
 
   const { league: { isOwner }, members, week } = accepted(await account.leagues.page(league.id, GAME));
   assert.deepEqual([isOwner, members.map(({ name }) => name)], [true, ["Ann", "Bob"]]);
-  assert.deepEqual(week.rows.map(({ name, days }) => [name, ...days.slice(0, 2)]), [["Ann", 2, 1], ["Bob", 1, 2]]);
+  const rows = week.rows.map(({ name, days }) => [name, ...days.slice(0, 2)]);
+  assert.deepEqual(rows, [["Ann", 100, 100], ["Bob", 71, 71]]);
   assert.equal((await leagueOf(account, second)).size, 2);
 
   const { key } = accepted(await createAccountClient(bob.transport).newRecoveryKey());

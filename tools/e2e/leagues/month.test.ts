@@ -23,7 +23,7 @@ class Diary {
       id,
       score,
       rank: 1 + counted.filter((other) => other.score > score).length,
-      points: 1 + counted.filter((other) => other.score < score).length,
+      points: score > 0 ? Math.round(100 / Math.sqrt(1 + counted.filter((other) => other.score > score).length)) : 0,
     }));
   }
 
@@ -158,10 +158,11 @@ apiTest(
     );
     assertRows(page.today.rows, table, "Today");
     assertRows(page.today.waiting, waiting.map((id) => ({ id })), "Who has yet to play");
+    const passed = table.filter(({ score }) => score < own.score).length;
     const [place] = accepted(await owner.home(GAME)).leagues;
     assert.deepEqual(
       [place.size, place.played, place.rank, place.passed.count, place.waiting.count, page.today.passed.length],
-      [diary.present.size, table.length, own.rank, own.points - 1, waiting.length, own.points - 1],
+      [diary.present.size, table.length, own.rank, passed, waiting.length, passed],
     );
     assert.ok(JSON.stringify(place).length < 400);
     assert.ok(diary.banned.size > 2 && records.some(({ tied }) => tied > 0) && page.pastWeeks.length === 4);

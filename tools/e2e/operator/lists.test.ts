@@ -58,7 +58,7 @@ apiTest("every list pages through each of its runs once, in order, before and af
 
     const { top } = accepted(await world.stranger.board("kickflip", world.day));
     const expected = await world.store.query<{ id: string }>(
-      `select id from ghostlap.runs where day = $1 and urgency > 0 and (ended or $4)
+      `select id from ghostlap.runs where day = $1 and urgency > 0 and (ending is not null or $4)
        order by score < $2, score < $3, urgency desc, score desc, id`,
       [world.day, top[0].score, top[19].score, counts.playing === 0],
     );

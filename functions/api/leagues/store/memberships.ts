@@ -80,31 +80,37 @@ export async function endMemberships(store: Queries, leagueIds: readonly string[
 }
 
 /**
- * Gives a player a guest's leagues. In one that the player has never been in, they take over the guest's days. In any
- * other the guest leaves, as two members' points must never add up.
+ * Gives a player a guest's leagues. Two members' points must never add up, so where both have been members, only one
+ * goes on as the player: the present one, or of two the older. The other leaves, and keeps its days under the guest's
+ * id. It gives the names of those leagues.
  */
-export async function moveMemberships(store: Queries, guestId: string, playerId: string, today: number): Promise<void> {
+export async function moveMemberships(store: Queries, guestId: string, playerId: string, today: number) {
   const ids = [guestId, playerId];
-  const leagues = await store.query<{ id: string; isShared: boolean; needsPlayer: boolean }>(
-    `select league_id as id, bool_or(player_id = $2) as "isShared",
-       coalesce(bool_and(player_id = $1) filter (where left_day is null), false) as "needsPlayer"
+  const leagues = await store.query<{ id: string; name: string; isShared: boolean; guestGoesOn: boolean }>(
+    `select league_id as id, (select name from ghostlap.leagues where id = league_id), bool_or(player_id = $2) as "isShared",
+       (array_agg(player_id order by left_day is not null, id))[1] = $1 as "guestGoesOn"
      from ghostlap.league_memberships where player_id in ($1, $2) group by league_id having bool_or(player_id = $1)`,
     ids,
   );
-  const shared = leagues.filter(({ isShared }) => isShared);
-  const passed = [...ids, listParameter(leagues.filter(({ isShared }) => !isShared).map(({ id }) => id))];
-  const inPassed = "league_id = any($3::text::uuid[])";
-  await store.query("update ghostlap.leagues set owner_id = $2 where owner_id = $1 and id = any($3::text::uuid[])", [
-    ...ids,
-    listParameter(leagues.map(({ id }) => id)),
-  ]);
-  for (const table of ["league_entries", "league_strikes", "league_memberships"]) {
-    // A membership that covered no day is deleted, but may have left rows here.
-    await store.query(`delete from ghostlap.${table} where player_id = $2 and player_id <> $1 and ${inPassed}`, passed);
-    await store.query(`update ghostlap.${table} set player_id = $2 where player_id = $1 and ${inPassed}`, passed);
+  const exchanged = listParameter(leagues.filter(({ guestGoesOn }) => guestGoesOn).map(({ id }) => id));
+  for (const table of ["league_memberships", "league_entries", "league_strikes"]) {
+    // An update would meet its own unique keys half-way. The sort has every row deleted before one is added.
+    await store.query(
+      `with taken as (
+         delete from ghostlap.${table} old_row where league_id = any($3::text::uuid[]) and player_id in ($1, $2)
+         returning old_row, case when player_id = $1 then $2 else $1 end::uuid as other_id
+       )
+       insert into ghostlap.${table} overriding system value
+       select new_row.* from taken, json_populate_record(old_row, json_build_object('player_id', other_id)) new_row
+       order by other_id`,
+      [...ids, exchanged],
+    );
   }
-  for (const { id, needsPlayer } of shared) if (needsPlayer) await beginMembership(store, id, playerId, today);
-  await endMemberships(store, shared.map(({ id }) => id), guestId, today);
+  const all = leagues.map(({ id }) => id);
+  const sql = "update ghostlap.leagues set owner_id = $2 where owner_id = $1 and id = any($3::text::uuid[])";
+  await store.query(sql, [...ids, listParameter(all)]);
+  await endMemberships(store, all, guestId, today);
+  return leagues.filter(({ isShared }) => isShared).map(({ name }) => name);
 }
 
 /**
