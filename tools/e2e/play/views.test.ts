@@ -71,15 +71,21 @@ testWith(["chromium"], "views", async (test) => {
       const session = await studio.evaluateHandle((studio, cast) => studio.play(cast, 1), { lead, ghosts });
       await visitor.click("Resume");
       await visitor.until("sound to be ready", async () => (await heard()).ready);
-      const pops = new Map<string, string>();
+      const scores = new Set<string>();
       for (let frame = 0; frame < 80; frame++) {
         await visitor.pass(100);
-        pops.set(
-          ...await page.$eval(".score", (score) => [score.textContent, getComputedStyle(score).animationName] as const),
+        // An animation starts with its element, so each score needs a new one.
+        const [shown, firstShown, animation] = await page.$eval(
+          "b.score",
+          (
+            score,
+          ) => [score.textContent, score.dataset.first ??= score.textContent, getComputedStyle(score).animationName],
         );
+        assert.deepEqual([firstShown, animation], [shown, "pop"]);
+        scores.add(shown);
       }
-      const names = [...pops.values()], { sounds } = await heard();
-      assert.ok(names.length > 2 && names.every((name, index) => name !== names[index - 1]), `${[...pops]}`);
+      const { sounds } = await heard();
+      assert.ok(scores.size > 2);
       assert.ok(await session.evaluate(({ race }) => race.ghosts.every(({ ended }) => ended)));
       await visitor.leave();
       return sounds.length;
