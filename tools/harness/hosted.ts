@@ -14,7 +14,7 @@ import { launch, ROOT } from "./server-process.ts";
 /** Supabase's CLI finds the files to upload by pattern, so the function may use only these forms of import. */
 const PLAIN_IMPORT = /(?:^(?:import|export) (?:type )?(?:\{[^{}]*\}|.*) from |\bimport\()"([^"]+)"/gm;
 /** The hosted Deno keeps its packages apart from this one's, and fetches them once. */
-const HOSTED_CACHE = { DENO_DIR: join(tmpdir(), `ghostlap-hosted-cache-${Deno.uid()}`) };
+export const HOSTED_CACHE = { DENO_DIR: join(tmpdir(), `ghostlap-hosted-cache-${Deno.uid()}`) };
 /** What `deno serve` says when it is ready. The group is its port. */
 export const LISTENING = /Listening on \S+:(\d+)\//;
 

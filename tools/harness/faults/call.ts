@@ -4,11 +4,17 @@ import type { Outage } from "../../../shared/api/outage-client.ts";
 import type { Run } from "../../../shared/api/responses.ts";
 import type { League } from "../../../shared/leagues/answers.ts";
 
-export interface Member {
+/** One of Auth's users. */
+export interface SignIn {
   id: string;
-  token: string;
   /** Undefined for a guest. */
   email?: string;
+  /** Where they call from. By default everyone has the same address. */
+  address?: string;
+}
+
+export interface Member extends SignIn {
+  token: string;
 }
 
 export interface GameDay {

@@ -37,6 +37,8 @@ export class Isolate {
   begin(send: () => Promise<Response>): Promise<Response | undefined> {
     this.wasFaulted = false;
     this.#stopped = Promise.withResolvers();
+    // Work that went on after the last answer may be what this request waits for.
+    if (this.#waiting.length > 0) this.#stopped.resolve(undefined);
     this.#answer = send();
     return Promise.race([this.#answer, this.#stopped.promise]);
   }

@@ -1,0 +1,77 @@
+// What operators and leagues' owners can do.
+import type { OutageRuled } from "../../../../shared/api/outage-client.ts";
+import { ensure } from "./breach.ts";
+import { type League, mondayOf } from "./model/league.ts";
+import type { Player, Run } from "./model/runs.ts";
+import type { Moves } from "./moves.ts";
+import { answerIn, type Script } from "./script.ts";
+
+const reason = "Simulated.";
+
+const RULINGS = {
+  certify: (run) => run.ruling = "certified",
+  hold: (run) => run.ruling = "held",
+  void: (run) => run.ruling = "void",
+  lift: (run) => run.ruling = null,
+  accept_tail: (run) => run.tailAccepted = true,
+  cut_tail: (run) => run.tailAccepted = false,
+  ban: (run) => run.player.banned = true,
+  unban: (run) => run.player.banned = false,
+} satisfies Record<string, (run: Run) => unknown>;
+
+export type Ruling = keyof typeof RULINGS;
+
+export class Officials {
+  constructor(private readonly moves: Moves, readonly operator: Player) {}
+
+  *rule(action: Ruling, run: Run): Script {
+    const { site } = this.moves;
+    // A ban decides what its player's other requests do. A late tail is either refused or accepted with the rest.
+    const isAlone = ["ban", "unban", "accept_tail", "cut_tail"].includes(action);
+    const reply = yield* this.#post(`/runs/${run.id}/rulings`, { action, reason }, isAlone);
+    // A repeat finds that there is nothing to change.
+    if (!reply.value && reply.outcome !== "409 no_change") {
+      if (reply.outcome !== "409 still_playing" && !run.displaced) answerIn(reply, `The ruling ${action}`);
+      return;
+    }
+    const isEarly = reply.value && site.canScore(run) && (action === "certify" || action === "accept_tail");
+    ensure("One answer", !isEarly, `Run ${run.id} took ${action} while it could still be added to.`);
+    RULINGS[action](run);
+    this.moves.note(action);
+  }
+
+  /** It lasts until now. */
+  *declareOutage(fromMs: number): Script<number> {
+    const { site } = this.moves;
+    const toMs = site.nowMs;
+    const [from, to] = [fromMs, toMs].map((ms) => new Date(ms).toISOString());
+    const { outage } = answerIn(
+      yield* this.#post<OutageRuled>("/outages", { from, to, reason }),
+      "Declaring an outage",
+    );
+    site.declareOutage(outage.id, { fromMs, toMs });
+    return outage.id;
+  }
+
+  *withdrawOutage(id: number): Script {
+    answerIn(yield* this.#post(`/outages/${id}/withdraw`, { reason }), "Withdrawing an outage");
+    this.moves.site.outages.delete(id);
+    this.moves.note("withdrawn outage");
+  }
+
+  *strike(league: League, player: Player, week: number, struck: boolean): Script {
+    const body = { playerId: player.id, week, struck };
+    const more = { isOfficial: true, isAlone: true };
+    const reply = yield* this.moves.post(league.owner, `/leagues/${league.id}/strikes`, body, more);
+    if (
+      reply.outcome === "404 unknown_member" && !(league.members.has(player) && week >= mondayOf(this.moves.site.today))
+    ) return;
+    answerIn(reply, "A strike");
+    league.strike(player, week, struck);
+    this.moves.note(struck ? "strike" : "undone strike");
+  }
+
+  #post<Value>(path: string, body: object, isAlone = false) {
+    return this.moves.post<Value>(this.operator, `/operator${path}`, body, { isOfficial: true, isAlone });
+  }
+}
