@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -12,6 +12,8 @@ export interface Postgres {
   stop(): Promise<void>;
   /** Starts again on the same port, with the same data. */
   start(): Promise<void>;
+  /** All that it has logged. */
+  log(): string;
   /** Stops it and deletes its files. */
   remove(): Promise<void>;
 }
@@ -53,6 +55,7 @@ export async function startPostgres(
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start,
     stop,
+    log: () => readFileSync(join(folder, "log"), "utf8"),
     async remove() {
       await stop().catch(() => {});
       rmSync(folder, { recursive: true, force: true });
