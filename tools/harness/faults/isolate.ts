@@ -15,6 +15,7 @@ export class Isolate {
   wasFaulted = false;
   readonly #waiting: (() => Promise<void>)[] = [];
   #stopped = Promise.withResolvers<undefined>();
+  #mayFault = true;
   #answer?: Promise<Response>;
 
   constructor(options: AppOptions, private readonly dice: Dice) {
@@ -34,8 +35,9 @@ export class Isolate {
   }
 
   /** Takes on a request, which `send` hands to `app`. Like `step`, it gives the response if that is ready. */
-  begin(send: () => Promise<Response>): Promise<Response | undefined> {
+  begin(send: () => Promise<Response>, mayFault = true): Promise<Response | undefined> {
     this.wasFaulted = false;
+    this.#mayFault = mayFault;
     this.#stopped = Promise.withResolvers();
     // Work that went on after the last answer may be what this request waits for.
     if (this.#waiting.length > 0) this.#stopped.resolve(undefined);
@@ -56,7 +58,7 @@ export class Isolate {
 
   async #unreliably<Value>(job: () => Promise<Value>): Promise<Value> {
     const luck = this.dice.fraction();
-    if (luck >= DATABASE_ERROR_RATE) return job();
+    if (luck >= DATABASE_ERROR_RATE || !this.#mayFault) return job();
     this.wasFaulted = true;
     if (luck < DATABASE_ERROR_RATE / 2) await job();
     throw new Error("The connection to the database was lost.");

@@ -6,6 +6,8 @@ import { type Move, type Reply, replyOf } from "./script.ts";
 
 const ISOLATES = 4;
 const ODDS = { repeatedRequest: 0.2, lostAnswer: 0.08, newIsolate: 0.02 };
+/** A request that failed without end would use up its rate limit. */
+const MOST_FAILURES = 2;
 /** A second new key would replace the first, and the caller could not tell which is good. */
 const SENT_ONCE = "/me/recovery";
 
@@ -24,13 +26,15 @@ export class Network {
     const idle = this.#idle;
     const unsent = [...moves, ...moves.filter(({ path }) => path !== SENT_ONCE && dice.chance(ODDS.repeatedRequest))];
     const busy: { move: Move; isolate: Isolate }[] = [];
+    const failed: Move[] = [];
     const replies = new Map<Move, Reply>();
 
     while (unsent.length + busy.length > 0) {
       const isNew = unsent.length > 0 && idle.length > 0 && (busy.length === 0 || dice.chance(0.5));
       const work = isNew ? { move: dice.take(unsent), isolate: dice.take(idle) } : dice.take(busy);
       const { move, isolate } = work;
-      const response = await (isNew ? isolate.begin(() => this.#send(move, isolate)) : isolate.step());
+      const mayFault = failed.filter((other) => other === move).length < MOST_FAILURES;
+      const response = await (isNew ? isolate.begin(() => this.#send(move, isolate), mayFault) : isolate.step());
       if (!response) {
         busy.push(work);
         continue;
@@ -40,6 +44,7 @@ export class Network {
       assert.ok(response.status < 500 || isUnavailable, `${move.path} failed by itself: ${reply.text}`);
       if (reply.value || !replies.get(move)?.value) replies.set(move, reply);
       if (isUnavailable || dice.chance(ODDS.lostAnswer)) unsent.push(move);
+      if (isUnavailable) failed.push(move);
       if (isolate.wasFaulted) this.faults++;
       // An isolate that last saw its database fail would take all the hours until its next request for an outage.
       idle.push(isUnavailable || dice.chance(ODDS.newIsolate) ? newIsolate() : isolate);

@@ -2,7 +2,8 @@
 import type { OutageRuled } from "../../../../shared/api/outage-client.ts";
 import { ensure } from "./breach.ts";
 import { type League, mondayOf } from "./model/league.ts";
-import type { Player, Run } from "./model/runs.ts";
+import { type Player, type Run, ticksOf } from "./model/runs.ts";
+import { countedTicks } from "./model/time.ts";
 import type { Moves } from "./moves.ts";
 import { answerIn, type Script } from "./script.ts";
 
@@ -21,21 +22,25 @@ const RULINGS = {
 
 export type Ruling = keyof typeof RULINGS;
 
+const STATUS_RULINGS: Ruling[] = ["certify", "hold", "void", "lift"];
+
 export class Officials {
   constructor(private readonly moves: Moves, readonly operator: Player) {}
 
   *rule(action: Ruling, run: Run): Script {
     const { site } = this.moves;
     // A ban decides what its player's other requests do. A late tail is either refused or accepted with the rest.
-    const isAlone = ["ban", "unban", "accept_tail", "cut_tail"].includes(action);
+    const isAlone = !STATUS_RULINGS.includes(action);
     const reply = yield* this.#post(`/runs/${run.id}/rulings`, { action, reason }, isAlone);
-    // A repeat finds that there is nothing to change.
-    if (!reply.value && reply.outcome !== "409 no_change") {
-      if (reply.outcome !== "409 still_playing" && !run.displaced) answerIn(reply, `The ruling ${action}`);
-      return;
+    // A repeat finds that there is nothing to change. So does a ruling that can have no effect.
+    const isCut = countedTicks(run, site.spans) < ticksOf(run);
+    const hasEffect = action === "accept_tail" ? isCut : !run.displaced || !STATUS_RULINGS.includes(action);
+    if (reply.outcome === "409 still_playing" || (reply.outcome === "409 no_change" && !hasEffect)) return;
+    if (reply.outcome !== "409 no_change") answerIn(reply, `The ruling ${action}`);
+    if (action === "certify" || action === "accept_tail") {
+      ensure("One answer", !site.canScore(run), `Run ${run.id} took ${action} while it could still be added to.`);
+      run.mayReopen = false;
     }
-    const isEarly = reply.value && site.canScore(run) && (action === "certify" || action === "accept_tail");
-    ensure("One answer", !isEarly, `Run ${run.id} took ${action} while it could still be added to.`);
     RULINGS[action](run);
     this.moves.note(action);
   }

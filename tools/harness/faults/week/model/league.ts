@@ -24,8 +24,6 @@ export class League {
   readonly #entries = new Map<Run, Player>();
   /** The days that each player ended as a member, and today if they are one. */
   readonly #memberDays = new Map<Player, Set<number>>();
-  /** The day on which each player last left. */
-  readonly #leftOn = new Map<Player, number>();
   /** The Mondays of the weeks that each player is struck from. */
   readonly #strikes = new Map<Player, Set<number>>();
 
@@ -36,7 +34,7 @@ export class League {
   }
 
   enter(run: Run | undefined): void {
-    if (!run || !this.members.has(run.player) || this.barred.has(run) || this.#entries.has(run)) return;
+    if (!run || !this.members.has(run.player) || this.barred.has(run)) return;
     this.#entries.set(run, run.player);
   }
 
@@ -48,7 +46,6 @@ export class League {
   leave(player: Player, today: number): void {
     if (!this.members.delete(player)) return;
     setOf(this.#memberDays, player).delete(today);
-    this.#leftOn.set(player, today);
   }
 
   strike(player: Player, day: number, struck: boolean): void {
@@ -57,16 +54,13 @@ export class League {
 
   /** `runs` are those of both. */
   joinAccounts(guest: Player, player: Player, runs: readonly Run[], today: number): void {
-    const wasInToday = [guest, player].some((one) => this.members.has(one) || this.#leftOn.get(one) === today);
-    for (const run of runs.filter((run) => wasInToday && run.day === today && !this.#isShown(run))) {
-      this.#entries.delete(run);
-      this.barred.add(run);
-    }
-    if (this.#leftOn.get(guest) === today) this.#leftOn.set(player, today);
     const wasMember = this.members.has(guest);
     // The guest's rows pass only to a player who has none, so that two rows' points never add up.
     if (setOf(this.#memberDays, player).size === 0) {
-      for (const [run, row] of this.#entries) if (row === guest) this.#entries.set(run, player);
+      for (const [run, row] of this.#entries) {
+        if (row === player) this.#entries.delete(run);
+        if (row === guest) this.#entries.set(run, player);
+      }
       for (const byPlayer of [this.#memberDays, this.#strikes]) {
         byPlayer.set(player, setOf(byPlayer, guest));
         byPlayer.delete(guest);
@@ -74,7 +68,8 @@ export class League {
     }
     this.leave(guest, today);
     if (wasMember) this.add(player, today);
-    for (const run of runs) if (run.day === today && this.#entries.get(run) === guest) this.barred.add(run);
+    if (setOf(this.#memberDays, player).size === 0) return;
+    for (const run of runs) if (run.day === today && this.#entries.get(run) !== player) this.barred.add(run);
   }
 
   dayTable(day: number, rank: Ranking) {

@@ -126,7 +126,10 @@ export class Site {
     for (const [index, run] of this.runs.entries()) {
       const sharesMailbox = (other: Run) => this.isOpen(run.day) && !other.mailboxes.isDisjointFrom(run.mailboxes);
       const earlier = this.runs.slice(0, index).filter(({ day }) => day === run.day);
-      if (!earlier.some((other) => other.player === run.player || sharesMailbox(other))) continue;
+      const first = earlier.find((other) => other.player === run.player || sharesMailbox(other));
+      if (!first) continue;
+      // Either try may have been shown the ghosts.
+      run.mayReopen = first.mayReopen = false;
       run.secondTry = true;
       run.displaced ||= this.isOpen(run.day);
     }
