@@ -47,7 +47,7 @@ export class Network {
       if (isUnavailable) failed.push(move);
       if (isolate.wasFaulted) this.faults++;
       // An isolate that last saw its database fail would take all the hours until its next request for an outage.
-      idle.push(isUnavailable || dice.chance(ODDS.newIsolate) ? newIsolate() : isolate);
+      idle.push(isolate.wasFaulted || dice.chance(ODDS.newIsolate) ? newIsolate() : isolate);
     }
     return replies;
   }

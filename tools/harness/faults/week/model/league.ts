@@ -8,76 +8,70 @@ const COUNTED_DAYS = 5;
 export const mondayOf = (day: number) => day - (day - A_MONDAY) % 7;
 const daysFrom = (monday: number) => Array.from({ length: 7 }, (_, weekday) => monday + weekday);
 
-function setOf(byPlayer: Map<Player, Set<number>>, player: Player): Set<number> {
-  if (!byPlayer.has(player)) byPlayer.set(player, new Set());
-  return byPlayer.get(player)!;
-}
-
 /** Ranks some runs. */
 type Ranking = (runs: readonly Run[]) => Ranked[];
 
+/** One member's line in the tables. */
+interface Row {
+  player: Player;
+  /** The days that they ended as a member, and today if they are one. */
+  days: Set<number>;
+  /** The Mondays of the weeks that they are struck from. */
+  strikes: Set<number>;
+}
+
 export class League {
-  readonly members = new Set<Player>();
   /** Runs that came by a joining of accounts, and so may never enter. */
   readonly barred = new Set<Run>();
-  /** Each run that has entered, with the player whose row it is in. */
-  readonly #entries = new Map<Run, Player>();
-  /** The days that each player ended as a member, and today if they are one. */
-  readonly #memberDays = new Map<Player, Set<number>>();
-  /** The Mondays of the weeks that each player is struck from. */
-  readonly #strikes = new Map<Player, Set<number>>();
+  readonly #rows: Row[] = [];
+  /** Oldest first. */
+  readonly #present = new Set<Row>();
+  readonly #entries = new Map<Run, Row>();
 
   constructor(readonly id: string, readonly invite: string, readonly owner: Player) {}
 
+  get members(): Set<Player> {
+    return new Set([...this.#present].map(({ player }) => player));
+  }
+
   beginDay(day: number): void {
-    for (const member of this.members) setOf(this.#memberDays, member).add(day);
+    for (const { days } of this.#present) days.add(day);
   }
 
   enter(run: Run | undefined): void {
-    if (!run || !this.members.has(run.player) || this.barred.has(run)) return;
-    this.#entries.set(run, run.player);
+    if (run && this.members.has(run.player) && !this.barred.has(run)) this.#entries.set(run, this.#rowOf(run.player));
   }
 
   add(player: Player, today: number): void {
-    this.members.add(player);
+    this.#present.add(this.#rowOf(player));
     this.beginDay(today);
   }
 
   leave(player: Player, today: number): void {
-    if (!this.members.delete(player)) return;
-    setOf(this.#memberDays, player).delete(today);
+    this.#present.delete(this.#rowOf(player));
+    this.#rowOf(player).days.delete(today);
   }
 
   strike(player: Player, day: number, struck: boolean): void {
-    setOf(this.#strikes, player)[struck ? "add" : "delete"](mondayOf(day));
+    this.#rowOf(player).strikes[struck ? "add" : "delete"](mondayOf(day));
   }
 
-  /** `runs` are those of both. */
+  /** One row goes on as the player's, and the other leaves, so points never add up. `runs` are those of both. */
   joinAccounts(guest: Player, player: Player, runs: readonly Run[], today: number): void {
-    const wasMember = this.members.has(guest);
-    // The guest's rows pass only to a player who has none, so that two rows' points never add up.
-    if (setOf(this.#memberDays, player).size === 0) {
-      for (const [run, row] of this.#entries) {
-        if (row === player) this.#entries.delete(run);
-        if (row === guest) this.#entries.set(run, player);
-      }
-      for (const byPlayer of [this.#memberDays, this.#strikes]) {
-        byPlayer.set(player, setOf(byPlayer, guest));
-        byPlayer.delete(guest);
-      }
-    }
+    const rows = [this.#rowOf(player), this.#rowOf(guest)];
+    const kept = [...this.#present].find((row) => rows.includes(row)) ?? rows.find(({ days }) => days.size > 0);
+    if (!kept) return;
+    for (const row of rows) row.player = row === kept ? player : guest;
     this.leave(guest, today);
-    if (wasMember) this.add(player, today);
-    if (setOf(this.#memberDays, player).size === 0) return;
-    for (const run of runs) if (run.day === today && this.#entries.get(run) !== player) this.barred.add(run);
+    for (const run of runs) if (run.day === today && this.#entries.get(run) !== kept) this.barred.add(run);
   }
 
   dayTable(day: number, rank: Ranking) {
-    const isStruck = (run: Run) => setOf(this.#strikes, this.#entries.get(run)!).has(mondayOf(day));
-    const runs = [...this.#entries.keys()].filter((run) => run.day === day && this.#isShown(run) && !isStruck(run));
-    return rank(runs).map(({ run, score, rank }) => {
+    const shown = [...this.#entries]
+      .filter(([run, { days, strikes }]) => run.day === day && days.has(day) && !strikes.has(mondayOf(day)));
+    return rank(shown.map(([run]) => run)).map(({ run, score, rank }) => {
       const points = score > 0 ? Math.round(100 / Math.sqrt(rank)) : 0;
-      return { runId: run.id, id: this.#entries.get(run)!.id, score, rank, points };
+      return { runId: run.id, id: this.#entries.get(run)!.player.id, score, rank, points };
     });
   }
 
@@ -92,8 +86,9 @@ export class League {
     return rows.map((row) => ({ ...row, rank: 1 + rows.filter(({ points }) => points > row.points).length }));
   }
 
-  #isShown(run: Run): boolean {
-    const row = this.#entries.get(run);
-    return row !== undefined && setOf(this.#memberDays, row).has(run.day);
+  #rowOf(player: Player): Row {
+    const found = this.#rows.find((row) => row.player === player);
+    if (!found) this.#rows.push({ player, days: new Set(), strikes: new Set() });
+    return found ?? this.#rows.at(-1)!;
   }
 }
