@@ -35,16 +35,19 @@ interface SignedIn {
   transport: Transport;
 }
 
-/** The runs of one game and day, by their players' ids. */
-type Owned = Map<string, ArchivedRun>;
+/** The runs of one game and day, by their players' ids. A player's first try is first. */
+type Owned = Map<string, ArchivedRun[]>;
 
 /** Closes the last day and checks everything. Gives every run, so that a test can see what was covered. */
 export async function checkInvariants(inspection: Inspection): Promise<ArchivedRun[]> {
   const { days, nowMs, ledger, connect } = inspection;
   const gameDays = days.flatMap((day) => games.map((game) => ({ game: game.id, day })));
-  const openBoards = new Map<GameDay, Board[]>(), signedIn = await checkSignIns(inspection);
+  const signedIn = await checkSignIns(inspection);
+  const openBoards = new Map<GameDay, Board[]>();
+  const playing = new Set<string>();
   for (const about of gameDays.filter(({ day }) => !isClosed(day, UTC_DAYS.at(nowMs)))) {
     openBoards.set(about, await readBoards(signedIn, about));
+    for (const { id, status } of await listRuns(inspection, about)) if (status === "playing") playing.add(id);
   }
   inspection.setClock(dayCloseMs(Math.max(...days)));
 
@@ -53,15 +56,16 @@ export async function checkInvariants(inspection: Inspection): Promise<ArchivedR
   for (const about of gameDays) {
     const archive = await answerOf(stranger.archive(about.game, about.day));
     assert.equal(archive.next, null);
-    const owned = await checkOneRunEach(inspection, signedIn, archive);
+    const owned = await checkOneTryEach(inspection, signedIn, archive);
     checkNothingLost(ledger, archive, owned);
     checkGate(ledger, archive, owned);
-    await checkTables(memberships, signedIn, about, owned);
-    const ranking = rank(archive), ended = ranking.filter(({ ending }) => ending !== "closed");
-    openBoards.get(about)?.forEach((board, at) => checkBoard(board, ended, owned.get(signedIn[at].playerId)));
-    const boards = await readBoards(signedIn, about);
-    boards.forEach((board, at) => checkBoard(board, ranking, owned.get(signedIn[at].playerId)));
-    if (ranking.length > 0) {
+    await checkTables(memberships, signedIn, about, owned, ledger);
+    const ranking = rank(archive);
+    const rankedWhileOpen = ranking.filter(({ id }) => !playing.has(id));
+    const ownRuns = signedIn.map(({ playerId }) => owned.get(playerId)?.[0]);
+    openBoards.get(about)?.forEach((board, at) => checkBoard(board, rankedWhileOpen, ownRuns[at]));
+    (await readBoards(signedIn, about)).forEach((board, at) => checkBoard(board, ranking, ownRuns[at]));
+    if (ranking[0]?.score > 0) {
       const { runId, replay } = await answerOf(stranger.leaderGhost(about.game, about.day));
       const verified = verifyReplay(catalogue, replay);
       assert.deepEqual([runId, replay.score, verified.ok && verified.value.matches], [
@@ -99,21 +103,27 @@ function readBoards(signedIn: SignedIn[], { game, day }: GameDay): Promise<Board
   return Promise.all(signedIn.map(({ api }) => answerOf(api.board(game, day))));
 }
 
-async function checkOneRunEach(
-  { crowd, connect }: Inspection,
-  signedIn: SignedIn[],
-  { game, day, runs }: ArchivePage,
-): Promise<Owned> {
-  const listed = await answerOf(createOperatorClient(connect(crowd.operators[0])).runs({ game, day, limit: 1000 }));
-  const owned: Owned = new Map(listed.runs.map((row) => [row.playerId, runs.find(({ id }) => id === row.id)!]));
-  assert.equal(owned.size, runs.length, `Someone has two runs of ${game} on day ${day}.`);
+async function listRuns({ crowd, connect }: Inspection, { game, day }: GameDay) {
+  return (await answerOf(createOperatorClient(connect(crowd.operators[0])).runs({ game, day, limit: 1000 }))).runs;
+}
+
+async function checkOneTryEach(inspection: Inspection, signedIn: SignedIn[], archive: ArchivePage): Promise<Owned> {
+  const { game, day, runs } = archive;
+  const playerIds = new Map((await listRuns(inspection, archive)).map(({ id, playerId }) => [id, playerId]));
+  assert.equal(playerIds.size, runs.length);
+  const order = ({ startedAt, secondTry }: ArchivedRun) => `${startedAt} ${Number(secondTry)}`;
+  const owned = Map.groupBy(runs.toSorted((a, b) => order(a) < order(b) ? -1 : 1), ({ id }) => playerIds.get(id)!);
+  for (const [playerId, tries] of owned) {
+    const expected = tries.map((_, index) => index > 0);
+    assert.deepEqual(tries.map(({ secondTry }) => secondTry), expected, `The tries of ${playerId} on day ${day}`);
+  }
   for (const { playerId, api } of signedIn) {
-    assert.equal((await answerOf(api.day(game, day))).run?.id, owned.get(playerId)?.id);
+    assert.equal((await answerOf(api.day(game, day))).run?.id, owned.get(playerId)?.[0].id);
   }
   return owned;
 }
 
-/** More than one only if a guest left theirs behind, on joining a player who had their own. */
+/** Those of everyone who may have become one player with this member. */
 function runsOf(ledger: Ledger, owned: Owned, member: Member | undefined): ArchivedRun[] {
   return [...ledger.idsOf(member)].flatMap((id) => owned.get(id) ?? []);
 }

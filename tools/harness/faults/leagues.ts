@@ -132,7 +132,8 @@ export async function checkTables(
   { leagues, listOf }: Awaited<ReturnType<typeof checkMemberships>>,
   goers: readonly LeagueGoer[],
   { game, day }: GameDay,
-  owned: Map<string, ArchivedRun>,
+  owned: Map<string, ArchivedRun[]>,
+  ledger: Ledger,
 ): Promise<void> {
   for (const [id, { transport }] of leagues) {
     const client = createLeagueClient(transport), { league, members } = await answerOf(client.page(id, game));
@@ -143,8 +144,14 @@ export async function checkTables(
     const { rows, waiting, uncounted } = await answerOf(client.day(id, game, day));
     const entrants = [...rows, ...waiting, ...uncounted].map(({ id }) => id);
     assert.equal(new Set(entrants).size, entrants.length, `Someone is in league ${id} twice.`);
-    const runs = entrants.flatMap((id) => owned.get(id) ?? []).filter(({ status }) => status === "certified");
-    const expected = runs.map(({ id, score }) => [id, score, 1 + runs.filter((run) => run.score < score).length]);
+    // After a joining of accounts, a run may be in another's row or in none. The week's model says which.
+    const hasJoined = (id: string) => ledger.joinings.some(({ pair }) => pair.some((member) => member.id === id));
+    const inRowOf = (id: string) => (run: ArchivedRun) => rows.some((row) => row.id === id && row.runId === run.id);
+    const runs = entrants
+      .flatMap((id) => hasJoined(id) ? [...owned.values()].flat().filter(inRowOf(id)) : owned.get(id) ?? [])
+      .filter(({ status }) => status === "certified");
+    const pointsOf = (score: number) => Math.round(100 / Math.sqrt(1 + runs.filter((run) => run.score > score).length));
+    const expected = runs.map(({ id, score }) => [id, score, score > 0 ? pointsOf(score) : 0]);
     assert.deepEqual(rows.map(({ runId, score, points }) => [runId, score, points]), expected);
     const { ghosts } = await answerOf(client.race(id, game, day));
     assert.deepEqual(ghosts.map(({ runId }) => runId), rows.map(({ runId }) => runId));

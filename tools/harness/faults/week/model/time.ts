@@ -17,10 +17,10 @@ export interface Span {
 const playMs = (ticks: number) => ticks * 1000 / TICKS_PER_SECOND;
 const overlapMs = (a: Span, b: Span) => Math.max(0, Math.min(a.toMs, b.toMs) - Math.max(a.fromMs, b.fromMs));
 
-/** Outages that touch are one outage. */
-function merged(outages: readonly Span[]): Span[] {
+/** The same times, in spans that do not overlap. */
+function merged(overlapping: readonly Span[]): Span[] {
   const spans: Span[] = [];
-  for (const { fromMs, toMs } of outages.toSorted((a, b) => a.fromMs - b.fromMs)) {
+  for (const { fromMs, toMs } of overlapping.toSorted((a, b) => a.fromMs - b.fromMs)) {
     const last = spans.at(-1);
     if (last && fromMs <= last.toMs) last.toMs = Math.max(last.toMs, toMs);
     else spans.push({ fromMs, toMs });
@@ -33,20 +33,24 @@ function lostTime(run: Run, arrivals: readonly Arrival[], outages: readonly Span
   const gaps = arrivals.map((arrival, index) => {
     const before = arrivals[index - 1] ?? { ticks: 0, atMs: run.startedMs };
     const unplayedMs = arrival.atMs - before.atMs - playMs(arrival.ticks - before.ticks);
-    return { fromMs: before.atMs, toMs: arrival.atMs, unplayedMs, awayMs: before.reopened ? Infinity : 0 };
+    const gap = { fromMs: before.atMs, toMs: arrival.atMs };
+    // A run that had ended could send nothing until it was reopened.
+    return { ...gap, unplayedMs, away: before.reopened ? [gap] : [] };
   });
-  for (const outage of merged(outages)) {
+  for (const outage of outages) {
     const holdsIt = (gap: Span) => gap.fromMs <= Math.max(outage.fromMs, run.startedMs) && outage.toMs <= gap.toMs;
     const silences = gaps.filter((gap) => overlapMs(gap, outage) > 0)
       .filter((gap) => holdsIt(gap) || gap.toMs - gap.fromMs > SILENCE_MS);
     if (silences.length > MOST_SILENCES) continue;
-    for (const gap of silences) gap.awayMs += overlapMs(gap, outage);
+    for (const gap of silences) gap.away.push(outage);
   }
 
   let excusedMs = 0;
   let pausedMs = 0;
   return arrivals.map((arrival, index) => {
-    excusedMs += Math.max(0, Math.min(gaps[index].unplayedMs, gaps[index].awayMs));
+    const gap = gaps[index];
+    const awayMs = merged(gap.away).reduce((sum, span) => sum + overlapMs(gap, span), 0);
+    excusedMs += Math.max(0, Math.min(gap.unplayedMs, awayMs));
     const lostMs = arrival.atMs - run.startedMs - playMs(arrival.ticks) - excusedMs;
     // A client may or may not have declared an outage as pause.
     pausedMs = Math.max(pausedMs, arrival.pausedMs - excusedMs, Math.min(arrival.pausedMs, lostMs));
