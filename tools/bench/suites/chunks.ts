@@ -6,8 +6,9 @@ import { fly } from "../../autopilot/fly.ts";
 import { accepted, startBody } from "../../harness/api.ts";
 import { startPooledDatabase } from "../../harness/pooler.ts";
 import { createSigner } from "../../harness/tokens.ts";
+import { dayStartMs } from "../../harness/utc-days.ts";
 import { catalogue, games } from "../../project/current.ts";
-import { hostedFunction, type Server } from "../support/edge-function.ts";
+import { hostedFunction, type Server, STEPPED } from "../support/edge-function.ts";
 import { CONNECTIONS, load, report } from "../measure.ts";
 
 const RUNS = Number(Deno.args[0] ?? 5000);
@@ -31,27 +32,32 @@ function fullLengthRun(seed: number): Replay {
 
 const signer = await createSigner();
 await using database = await startPooledDatabase();
-using hosted = await hostedFunction();
+using hosted = await hostedFunction(STEPPED);
+/** The function's clock, which is moved in place of waiting for the runs to be played. */
+let nowMs = dayStartMs(100);
+
+const clientOf = (server: Server, token: string) => server.clientFor(token, { "x-now": String(nowMs) });
 
 async function enter(server: Server) {
-  const tokens = await Promise.all(Array.from({ length: RUNS }, () => signer.sign({ sub: crypto.randomUUID() })));
+  const tokens = await Promise.all(
+    Array.from({ length: RUNS }, () => signer.sign({ sub: crypto.randomUUID(), exp: Number.MAX_SAFE_INTEGER })),
+  );
   const started: (Omit<Entrant, "replay"> & { seed: number })[] = [];
   const { perSecond } = await load(tokens, async (token) => {
     const attempt = crypto.randomUUID();
-    const { run, seed } = accepted(await server.clientFor(token).start(GAME, "today", startBody(GAME, attempt)));
+    const { run, seed } = accepted(await clientOf(server, token).start(GAME, "today", startBody(GAME, attempt)));
     started.push({ token, attempt, id: run.id, seed });
   });
   const entrants = started.map((entrant): Entrant => ({ ...entrant, replay: fullLengthRun(entrant.seed) }));
-  // The deployed function keeps the real clock, so the runs are made older instead.
-  const startedMs = Date.now() - (SECONDS + 5) * 1000;
-  await database.store.query("update ghostlap.runs set started_ms = $1 where not ended", [startedMs]);
+  const startedMs = nowMs;
+  nowMs += (SECONDS + 5) * 1000;
   return { entrants, startedMs, perSecond };
 }
 
 function send(server: Server, { token, attempt, id, replay }: Entrant, startedMs: number, from: number, to: number) {
   const inputs = replay.inputs.filter(([tick]) => tick >= from && tick < to);
-  const pausedMs = Date.now() - startedMs - playMs(catalogue.gameOf(replay), to);
-  return server.clientFor(token).sendChunk(id, { attempt, from, to, inputs, pausedMs, final: to === replay.ticks });
+  const pausedMs = nowMs - startedMs - playMs(catalogue.gameOf(replay), to);
+  return clientOf(server, token).sendChunk(id, { attempt, from, to, inputs, pausedMs, final: to === replay.ticks });
 }
 
 async function finish(what: string, server: Server, entrants: Entrant[], startedMs: number, from: number) {

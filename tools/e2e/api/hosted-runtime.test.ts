@@ -77,11 +77,16 @@ testWith(
       assert.deepEqual([built("supabase/templates"), built("frozen")], [["code.html"], ["lander-1.jsonl"]]);
       assert.deepEqual(built("dist").filter((path) => /\.(ts|sql|toml)$|follow-edits/.test(String(path))), []);
 
-      await using moon = await deploy(folder, { ...variables, GHOSTLAP_DB_CA }, { root });
-      await using database = new AsyncDisposableStack();
-      const store = database.adopt(connectPostgres(postgres.url), (opened) => opened.close());
-      const pilot = await signUpGuest({ ...connection, fetch: gatewayTo(moon) });
-      // In place of waiting for half a minute, the run's start is moved back.
+      await using running = new AsyncDisposableStack();
+      const deployMoon = async () => running.use(await deploy(folder, { ...variables, GHOSTLAP_DB_CA }, { root }));
+      const moons = [await deployMoon(), await deployMoon()];
+      const store = running.adopt(connectPostgres(postgres.url), (opened) => opened.close());
+      const pilot = await signUpGuest({
+        ...connection,
+        fetch: (url, init) => gatewayTo(moons.reverse()[0])(url, init),
+      });
+      // In place of waiting for half a minute, the run's start is moved back. An instance that had the last chunk would
+      // remember the old start, so two take turns.
       const { run, flownScore } = await landRanked(root, pilot, async (elapsedMs) => {
         await store.query("update ghostlap.runs set started_ms = $1 where game = 'lander'", [
           Date.now() - Math.ceil(elapsedMs),
@@ -100,7 +105,8 @@ testWith(
     assert.deepEqual(await auth.store.query("select id from local_auth.users"), []);
 
     const lines = (await deployed.stop()).stdout.split("\n").filter((line) => line.startsWith("{"));
-    assert.equal(lines.filter((line) => JSON.parse(line).route.endsWith("/board")).length, games.length);
+    const statuses = lines.map((line) => JSON.parse(line).status);
+    assert.ok(statuses.includes(503) && !statuses.includes(200), "The log has faults and refusals, and nothing else.");
     assert.ok(!lines.some((line) => line.includes(player.token) || line.includes("127.0.0.1")));
   },
 );
