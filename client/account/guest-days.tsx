@@ -1,11 +1,12 @@
 import type { Joined, PlayedDay } from "../../shared/api/account-client.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { counted } from "../ui/format.ts";
 import { findView, shownScore } from "../view/site-games.ts";
 
 const MOST_NAMED = 7;
 
 /** What joining another player would do with this browser's guest's runs, and with that player's. */
-export function GuestDays({ carried, leftBehind, replaced, outsideLeagues }: Joined) {
+export function GuestDays({ carried, leftBehind, replaced, outsideLeagues, sharedLeagues }: Joined) {
   return (
     <>
       {carried > 0 && <p>{`${counted(carried, "run")} of this browser's guest will count as yours.`}</p>}
@@ -14,7 +15,12 @@ export function GuestDays({ carried, leftBehind, replaced, outsideLeagues }: Joi
       {leftBehind.length + replaced.length > 0 && (
         <p class="soft">A second try leaves today's board and leagues. Days that have closed stay as they are.</p>
       )}
-      <Runs runs={outsideLeagues}>These count on the board, but not in a league that they were played outside:</Runs>
+      <Runs runs={outsideLeagues}>
+        These count on the board, but not in any league that only the other account was in:
+      </Runs>
+      {sharedLeagues.length > 0 && (
+        <p>{`You have both been in ${sharedLeagues.map(isolated).join(", ")}. Your points there are not added up.`}</p>
+      )}
     </>
   );
 }

@@ -51,7 +51,8 @@ Deno.test("a new day brings the whole page again, even after an outage that span
   const { server, follower, pass } = follow();
   assert.deepEqual(await pass(MINUTE_MS), ["load", "poll"]);
   Object.assign(server, { tag: "b", day: 10, refusal: "unreachable" });
-  await pass(HOUR_MS);
+  // Shorter than the half hour after which everything is loaded again anyway.
+  await pass(20 * MINUTE_MS);
   assert.deepEqual([follower.tables!.tag, follower.problem!.code], ["a", "unreachable"]);
   server.refusal = "";
   assert.deepEqual(await pass(2 * MINUTE_MS), ["poll", "load"]);
@@ -69,4 +70,12 @@ Deno.test("many reasons to ask at once make two requests, one after the other", 
   const { server, follower } = follow();
   await Promise.all(Array.from({ length: 5 }, () => follower.refresh()));
   assert.deepEqual(server.calls, ["load", "poll"]);
+});
+
+Deno.test("earlier weeks, which no poll shows, are loaded again each half hour and after a strike", async () => {
+  const { follower, pass } = follow();
+  const loadsIn = async (ms: number) => (await pass(ms)).filter((call) => call === "load").length;
+  assert.deepEqual([await loadsIn(29 * MINUTE_MS), await loadsIn(5 * MINUTE_MS)], [1, 1]);
+  await follower.reload();
+  assert.equal(await loadsIn(MINUTE_MS), 1);
 });

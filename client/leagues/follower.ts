@@ -5,6 +5,8 @@ import { LEAGUE_IDLE_POLL_MS, LEAGUE_POLL_MS } from "../../shared/leagues/limits
 
 /** Refusals that mean the tables are no longer this reader's to see. After any other, what is on screen stays. */
 const SHUT_OUT = ["unknown_league", "unknown_link", "signed_out"];
+/** A poll does not show a strike or a ruling in an earlier week, so everything is loaded again this often. */
+const PAST_FRESH_MS = 30 * 60_000;
 
 export interface TableSource<Whole extends LiveTables> {
   load(): Promise<ApiResult<Whole>>;
@@ -27,7 +29,7 @@ export class Follower<Whole extends LiveTables> {
   #interestMs: number;
   #refreshing: Promise<void> = Promise.resolve();
   #queued = 0;
-  #isPastStale = false;
+  #loadedMs = -Infinity;
 
   constructor(private source: TableSource<Whole>, private clock: () => number) {
     this.#interestMs = clock();
@@ -66,21 +68,24 @@ export class Follower<Whole extends LiveTables> {
 
   /** For after a change to what a poll leaves out. */
   reload(): Promise<void> {
-    this.#isPastStale = true;
+    this.#loadedMs = -Infinity;
     return this.refresh();
   }
 
   async #ask(): Promise<ApiResult<Whole>> {
     const known = this.tables;
-    if (!known || this.#isPastStale) {
-      this.#isPastStale = false;
-      return this.source.load();
-    }
+    if (!known || this.clock() - this.#loadedMs > PAST_FRESH_MS) return this.#load();
     const news = await this.source.poll(known.tag);
     if (!news.ok) return news;
     if ("unchanged" in news.value) return ok(known);
     if (this.source.isUnattended) this.noteInterest();
-    return pastOf(news.value) === pastOf(known) ? ok({ ...known, ...news.value }) : this.source.load();
+    return pastOf(news.value) === pastOf(known) ? ok({ ...known, ...news.value }) : this.#load();
+  }
+
+  async #load(): Promise<ApiResult<Whole>> {
+    const whole = await this.source.load();
+    if (whole.ok) this.#loadedMs = this.clock();
+    return whole;
   }
 }
 

@@ -15,7 +15,7 @@ export function Strikes({ tables, week, onChange }: { tables: LeaguePage; week: 
   const { league, members, previous } = tables;
   const { run, busy, failure } = useAction();
   const strike = (playerId: string, struck: boolean) =>
-    run(() => leagues.strike(league.id, playerId, week.lastDay, struck), onChange);
+    run(() => leagues.strike(league.id, playerId, Math.max(1, week.firstDay), struck), onChange);
   // Someone who has left is only in the rows.
   const candidates = new Map<string, Member>([...members, ...week.rows].map((member) => [member.id, member]));
   for (const { id, struck } of week.strikes) if (struck) candidates.delete(id);
