@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
+import { createLeagueClient } from "../../../shared/api/league-client.ts";
+import { createOperatorClient } from "../../../shared/api/operator-client.ts";
 import { DAY_MS } from "../../../shared/ranked/calendar.ts";
+import { answerOf } from "../../demo/guest.ts";
+import { describeRuns } from "../../operator/describe.ts";
+import { inviteOperator } from "../../operator/invite.ts";
+import { orRefuse } from "../../terminal/errors.ts";
+import { transportOf } from "../dumps/dump.ts";
+import { signInOperator } from "../../harness/site-operator.ts";
 import { AUTH_IS_BUSY, fillStorage, intercept, type Refusal } from "../../harness/interference.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
@@ -168,12 +176,12 @@ testWith(["chromium"], "an account follows its player", async (t) => {
     await member.leave();
 
     await enterCode(site, tablet, "heron@example.com");
-    await tablet.see(/1 run of this.*Kickflip Daily \d+, score \d+/s);
+    await tablet.see(/2 runs of this.*guest started these first.*Kickflip Daily \d+, score \d+/s);
     await tablet.click("Stay a guest");
     await tablet.page.reload();
     await tablet.see("Replace my recovery link");
     await enterCode(site, tablet, "heron@example.com");
-    await tablet.click("Sign in");
+    await tablet.click("Sign in with this guest");
     await tablet.see("Signed in as heron@example.com");
     await tablet.click("Back");
     for (const text of [name, "2-day streak"]) await tablet.see(text);
@@ -213,4 +221,124 @@ testWith(["chromium"], "an account follows its player", async (t) => {
   });
 
   await Promise.all([owl.leave(), tablet.leave()]);
+});
+
+testWith(["chromium"], "a browser's guest is never lost or merged without a choice", async (t) => {
+  await using site = await openRankedSite();
+  const nameOf = async (visitor: Visitor) => (await visitor.stored<{ name: string }>("profile")).name;
+  const signInOf = async (visitor: Visitor) => (await visitor.stored<{ user: { id: string } }>("session")).user.id;
+  const runsOf = async (id: string) =>
+    (await site.server.store.query("select from ghostlap.runs where player_id = $1", [id])).length;
+
+  async function guestWhoPlayed(game = "kickflip"): Promise<Visitor> {
+    const visitor = await site.visit();
+    await playDaily(site, visitor, game);
+    await visitor.page.goto(`${site.server.url}/#/me`);
+    return visitor;
+  }
+
+  async function leaguesOf(visitor: Visitor) {
+    const { access_token } = await visitor.stored<{ access_token: string }>("session");
+    return createLeagueClient(transportOf(site.server, access_token));
+  }
+
+  async function askForCode(visitor: Visitor, email: string): Promise<string> {
+    await visitor.submit("email", email);
+    await visitor.see("Enter the code");
+    return site.emailCodes.at(-1)!;
+  }
+
+  const first = await guestWhoPlayed();
+  const firstId = await signInOf(first);
+  const email = "shared@example.com";
+
+  await t.step("a code that another guest asked for brings the preview, and then this guest's runs", async () => {
+    const second = await guestWhoPlayed("snake");
+    const secondId = await signInOf(second);
+    const third = await site.visit("me");
+    const firstCode = await askForCode(first, email);
+    const thirdCode = await askForCode(third, email);
+    await askForCode(second, email);
+    await second.submit("code", firstCode);
+    await second.see(new RegExp(`That address is\\s+${await nameOf(first)}\\s+1 run of this browser's guest`));
+    assert.equal(await signInOf(second), secondId);
+    await second.click("Sign in with this guest");
+    await second.see(`Signed in as ${email}`);
+    assert.deepEqual([await signInOf(second), await runsOf(firstId)], [firstId, 2]);
+
+    await third.submit("code", thirdCode);
+    await third.see("may just have been added in another browser");
+    await Promise.all([second.leave(), third.leave()]);
+  });
+
+  await t.step("signing in with an email can leave the guest out", async () => {
+    const shared = await guestWhoPlayed();
+    const guestId = await signInOf(shared);
+    await enterCode(site, shared, email);
+    await shared.see(/You started these first.*Kickflip Daily.*this browser forgets it/s);
+    await shared.assertAccessible();
+    await shared.click("Sign in without it");
+    await shared.see(`Signed in as ${email}`);
+    assert.deepEqual([await nameOf(shared), await runsOf(firstId), await runsOf(guestId)], [await nameOf(first), 2, 1]);
+    await shared.leave();
+  });
+
+  await t.step("so can a recovery link, which keeps the guest until it is confirmed", async () => {
+    const owner = await guestWhoPlayed("snake");
+    await owner.click("Get a recovery link");
+    await owner.locate("Copy");
+    const link = await owner.page.$eval(`input[name="recovery"]`, (field) => field.value);
+    const shared = await guestWhoPlayed();
+    const guestId = await signInOf(shared);
+    const { league } = await answerOf((await leaguesOf(owner)).make("Family"));
+    await answerOf((await leaguesOf(shared)).join(league.invite));
+    await answerOf((await leaguesOf(owner)).make("Office"));
+    await shared.page.goto(link);
+    await shared.see(/1 run of this browser's guest.*not in any league.*Kickflip Daily.*both been in .Family.\./s);
+    await shared.click("Leave this browser's guest out");
+    await shared.see(/will be left out.*this browser forgets it/s);
+    assert.doesNotMatch(await shared.text(), /1 run/);
+    assert.equal(await signInOf(shared), guestId);
+    await shared.click("That's me");
+    await shared.see(new RegExp(`${await nameOf(owner)}.*Your week`, "is"));
+    assert.deepEqual([await runsOf(await signInOf(owner)), await runsOf(guestId)], [1, 1]);
+    await Promise.all([owner.leave(), shared.leave()]);
+  });
+
+  await t.step("a guest can be left out before an address is added, and a mailbox's second try is named", async () => {
+    const shared = await guestWhoPlayed();
+    const guestId = await signInOf(shared);
+    await shared.click("Not you?");
+    await shared.click("Forget this guest");
+    await shared.see("Your week");
+    await confirmEmail(site, shared, "new@example.com");
+    assert.deepEqual([await runsOf(await signInOf(shared)), await runsOf(guestId)], [0, 1]);
+    await shared.leave();
+
+    const again = await guestWhoPlayed();
+    await confirmEmail(site, again, "shared+again@example.com");
+    await again.click("Back");
+    await again.see("This run is a second try");
+    assert.doesNotMatch(await again.text(), /void,|operator|Appeal/);
+    await again.leave();
+  });
+
+  await t.step("operators see it as a second try, and are offered no ruling on it", async () => {
+    const operator = createOperatorClient(await signInOperator(site.server));
+    const { runs } = await answerOf(operator.runs({ game: "kickflip", day: "today", status: "void" }));
+    assert.match(describeRuns(runs).join("\n"), /void \(second try\)/);
+    const { url, keys: { secretKey } } = site.server;
+    const invitation = orRefuse(
+      await inviteOperator({ site: `${url}/`, supabaseUrl: url, secretKey }, "o@example.org"),
+    );
+    const visitor = await site.visit("", SCREENS.desktop);
+    await visitor.page.goto(invitation.link);
+    await visitor.see(/Leader\s+Nobody yet/);
+    await visitor.page.goto(`${url}/operator/#/?open=${runs[0].id}`);
+    await visitor.see("The same player or mailbox started this Daily earlier");
+    assert.doesNotMatch(await visitor.text(), /Certify/);
+    await visitor.leave();
+  });
+
+  await first.leave();
 });

@@ -4,14 +4,13 @@ import assert from "node:assert/strict";
 import { createOperatorClient } from "../../../shared/api/operator-client.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { dayAt, dayStartMs } from "../../harness/utc-days.ts";
-import { inviteOperator } from "../../operator/invite.ts";
 import { buildSite } from "../../site/build.ts";
-import { authOf, transportOf } from "../dumps/dump.ts";
 import { accepted } from "../../harness/api.ts";
 import { AUTH_IS_BUSY, fillStorage, intercept, lose } from "../../harness/interference.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
 import { temporaryFolder } from "../../harness/server-process.ts";
+import { signInOperator } from "../../harness/site-operator.ts";
 import type { Visitor } from "../../harness/visitor.ts";
 
 const SECOND = 120, MINUTE_MS = 60_000;
@@ -133,11 +132,7 @@ async function countedOf({ server }: RankedSite, runId: string) {
 }
 
 async function acceptTail({ server }: RankedSite, runId: string): Promise<void> {
-  const project = { site: `${server.url}/`, supabaseUrl: server.url, secretKey: server.keys.secretKey };
-  const invited = await inviteOperator(project, "operator@example.org");
-  assert.ok(invited.ok);
-  const { data } = await authOf(server).verifyOtp({ token_hash: invited.value.tokenHash, type: "email" });
-  const operator = createOperatorClient(transportOf(server, data.session!.access_token));
+  const operator = createOperatorClient(await signInOperator(server));
   accepted(await operator.rule(runId, { action: "accept_tail", reason: "Tunnels happen." }));
 }
 

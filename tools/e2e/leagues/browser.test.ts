@@ -5,6 +5,7 @@ import { LEAGUE_LIMITS } from "../../../shared/leagues/limits.ts";
 import { mondayOf } from "../../../shared/leagues/standings.ts";
 import { answerOf, signUpGuest } from "../../demo/guest.ts";
 import { intercept, lose } from "../../harness/interference.ts";
+import { addRuns } from "../../harness/leagues.ts";
 import { openRankedSite } from "../../harness/ranked-site.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { dayCloseMs, dayEndMs, dayStartMs } from "../../harness/utc-days.ts";
@@ -21,6 +22,11 @@ function rowsOn({ page }: Visitor, nth = 0): Promise<string[]> {
     (tables, nth) => [...tables[nth].rows].map((row) => row.innerText.replace(/\s+/g, " ").trim()),
     nth,
   );
+}
+
+async function chooseMember({ page }: Visitor, name: string): Promise<void> {
+  const id = await page.$$eval("option", (all, name) => all.find(({ text }) => text.includes(name))!.value, name);
+  await page.select("[aria-label=Member]", id);
 }
 
 function linkOn(visitor: Visitor, to: string): Promise<string> {
@@ -95,7 +101,7 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
   await t.step("the result and home say whom I passed, and the league can then be raced", async () => {
     await bob.page.goto(`${leaguePage}/race/${SUNDAY}`);
     await bob.see(/League race.*players who have used their run/s);
-    const low = await playDaily(bob, 3), high = await playDaily(ann, 7);
+    const low = await playDaily(bob, 5), high = await playDaily(ann, 7);
     assert.ok(high > low);
     await ann.see(/#1 of 2.*\s+You passed .Bob.\.\s+Yet to play: .Cy/);
     assert.ok(await ann.page.$eval(".sheet", (sheet) => sheet.scrollHeight <= sheet.clientHeight + 1));
@@ -103,7 +109,7 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
     await ann.see(/You passed .Bob.\.\s+Yet to play: .Cy/);
     await ann.page.click(".league-link");
     await ann.see("#1 of 2 today");
-    assert.deepEqual(await rowsOn(ann), [`1 Ann ${high} +2`, `2 Bob ${low} +1`, "Cy yet to play"]);
+    assert.deepEqual(await rowsOn(ann), [`1 Ann ${high} +100`, `2 Bob ${low} +71`, "Cy yet to play"]);
 
     await ann.click("Share this table");
     await ann.until("the card", () => ann.page.$("dialog img"));
@@ -146,21 +152,41 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
     await wall.assertAccessible();
 
     await bob.click("Winners");
-    await bob.see(/Cy\s+You were #3 of 3\s+3 points/);
+    await bob.see(/Cy\s+You were #3 of 3\.\s+100 points/);
     await bob.click("Rivals");
     await bob.see("Your record");
     assert.deepEqual((await rowsOn(bob)).sort(), ["Ann 0 1 0", "Cy 0 1 0"]);
   });
 
+  await t.step("the owner strikes last week's winner, which everyone sees, and undoes it", async () => {
+    await ann.page.goto(leaguePage);
+    await ann.click("Week");
+    await ann.click("Earlier");
+    await ann.click("Strike a member");
+    await chooseMember(ann, "Cy");
+    await ann.assertAccessible();
+    await ann.click("Strike from this week");
+    await ann.see(/The owner struck .Cy. from this week\./);
+    assert.deepEqual((await rowsOn(ann)).map((row) => row.replaceAll(" –", "")), ["1 Ann 100 100", "2 Bob 71 71"]);
+    await ann.click("Winners");
+    await ann.see(/Ann\s+You were #1 of 2\. 1 struck by the owner: .Cy/);
+
+    await wait(2 * MINUTE_MS);
+    await wall.see(/Last week:\s+Ann\s+1 struck by the owner: .Cy/);
+    await bob.click("Winners");
+    await bob.see("1 struck by the owner");
+    await bob.page.click(".past-week");
+    await bob.see("The owner struck");
+    assert.doesNotMatch(await bob.text(), /Undo|Strike a member/);
+
+    await ann.page.click(".past-week");
+    await ann.click("Undo");
+    await ann.see(/Cy\s+You were #2 of 3[^]*and undid that/);
+  });
+
   await t.step("the owner revokes, removes and hands over, and the last one out deletes it", async () => {
-    const chooseMember = async (name: string) => {
-      const id = await ann.page.$$eval(
-        "option",
-        (all, name) => all.find(({ text }) => text.includes(name))!.value,
-        name,
-      );
-      await ann.page.select("[aria-label=Member]", id);
-    };
+    await ann.page.goto(`${leaguePage}/settings`);
+    await ann.click("Wall screen");
     await ann.click("Name");
     await ann.submit("league", "Upstairs");
     await ann.see(/Upstairs.*Renamed/s);
@@ -169,7 +195,7 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
     await ann.click("Yes, revoke");
     await ann.see("Revoked");
     await ann.click("Members");
-    await chooseMember("Bob");
+    await chooseMember(ann, "Bob");
     await ann.click("Remove from");
     await ann.click("Yes, remove");
     await ann.see("is out");
@@ -180,7 +206,7 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
     await bob.page.goto(invite);
     await bob.see("This invite does not work");
 
-    await chooseMember("Cy");
+    await chooseMember(ann, "Cy");
     await ann.click("Hand the league over");
     await ann.click("Yes, hand");
     await ann.click("Report this league");
@@ -208,4 +234,57 @@ testWith(["chromium"], "three people, from an invite to a week's winner", async 
   });
 
   for (const visitor of everyone) await visitor.leave();
+});
+
+testWith(["chromium"], "a full week fits a phone, and a score of 0 is never crowned", async () => {
+  const monday = mondayOf(SUNDAY);
+  await using site = await openRankedSite({ nowMs: dayStartMs(monday) + 12 * 60 * MINUTE_MS });
+  const { server, time } = site;
+  const owner = await site.visit("", SCREENS.phone);
+  await owner.click("Start a league");
+  await (await owner.until("the form", () => owner.page.$("[name=name]"))).type("Grandma Josephine");
+  await owner.submit("league", "Family");
+  const invite = (await linkOn(owner, "join this league")).split("/").at(-1)!;
+  const members = [(await owner.stored<{ user: { id: string } }>("session")).user];
+  for (const name of ["Bartholomew", "Mum", "Kit"]) {
+    const guest = await signUpGuest({ supabaseUrl: server.url, publishableKey: server.publishableKey, fetch });
+    await answerOf(guest.saveProfile({ name }));
+    await answerOf(createLeagueClient(guest.transport).join(invite));
+    members.push(guest);
+  }
+
+  async function playDay(day: number, scoreOf: (at: number) => number): Promise<void> {
+    time.nowMs = dayStartMs(day) + 12 * 60 * MINUTE_MS;
+    const runs = members.map(({ id }, at) => ({
+      id: crypto.randomUUID(),
+      playerId: id,
+      score: scoreOf(at),
+      ended: true,
+    }));
+    await addRuns({ store: server.store, time }, day, runs);
+  }
+
+  for (let day = monday; day <= SUNDAY; day++) await playDay(day, (at) => 50 - at);
+  await owner.page.reload();
+  await owner.click("Week");
+  await owner.see("first place earns 100 points");
+  assert.equal((await rowsOn(owner))[0], `1 Grandma Josephine ${"100 ".repeat(7)}500`);
+  const clipped = await owner.page.$$eval(
+    "html, .league-table td, .league-table bdi",
+    (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+  );
+  assert.deepEqual(clipped, []);
+  await owner.assertAccessible();
+
+  await playDay(SUNDAY + 1, () => 0);
+  await owner.page.reload();
+  await owner.click("Share this table");
+  const message = await owner.until("the text", () => owner.page.$eval("dialog textarea", ({ value }) => value));
+  assert.match(message, /#1 · 0 · Mum/);
+  assert.equal(await owner.page.$(".place.first"), null);
+  time.nowMs = dayCloseMs(SUNDAY + 7) + MINUTE_MS;
+  await owner.page.reload();
+  await owner.click("Winners");
+  await owner.see(/No winner[^]*Grandma Josephine[^]*500 points/);
+  await owner.leave();
 });
