@@ -8,6 +8,8 @@ testWith(["chromium"], "home, a Daily, a race, the board and home again are thre
   const player = await site.visit(), calls: string[] = [];
   const run = Array.from({ length: 9 }, () => site.flight(17)).find(({ ticks }) => ticks > 17 * 120)!;
   await player.see("Your week");
+  // Puppeteer may never hear the end of a request that a reload cuts off.
+  await player.page.waitForNetworkIdle({ idleTime: 200 });
   player.page.on("request", (request) => {
     const [, route] = /\/functions\/v1\/.*\/(\w+)(\?|$)/.exec(request.url()) ?? [];
     if (route) calls.push(route);
