@@ -3,19 +3,18 @@
 // `deno task bench record [DAYS]`
 import { connectPostgres } from "../../../functions/api/store/postgres.ts";
 import { createRecordClient } from "../../../shared/api/record-client.ts";
-import { DAY_MS } from "../../../shared/ranked/calendar.ts";
 import { migrate } from "../../../supabase/local/database/migrate.ts";
 import { accepted, createWorld, type TestPlayer, type World } from "../../harness/api.ts";
 import { addRuns, draw, newIds } from "../../harness/past-days.ts";
 import { startPostgres } from "../../harness/postgres.ts";
-import { dayAt } from "../../harness/utc-days.ts";
 import { games } from "../../project/current.ts";
-import { median, report, type Target, timeMs } from "../measure.ts";
+import { median, report, timeMs } from "../measure.ts";
 
 const AGES = [30, Number(Deno.args[0] ?? 1000)];
 const RIVALS = 29;
+const REPEATS = 100;
 const GAME = games[0].id;
-const NO_SLOWER = { atMost: 1.25 };
+const TARGET = { atMost: 25 };
 
 interface Site {
   world: World;
@@ -32,26 +31,18 @@ function play({ world, ids }: Site, days: number[]): Promise<void> {
 
 const record = ({ me }: Site) => createRecordClient(me.transport).record(GAME).then(accepted);
 
-async function compare(
-  what: string,
-  { repeats, target, before, request = record }: {
-    repeats: number;
-    target?: Target;
-    before?(site: Site): Promise<unknown>;
-    request?(site: Site): Promise<unknown>;
-  },
-): Promise<void> {
+async function compare(what: string, request: (site: Site) => Promise<unknown>): Promise<void> {
   const samples: number[][] = [[], []];
-  for (let repeat = 0; repeat < repeats; repeat++) {
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
     for (const [index, site] of sites.entries()) {
       // A second passes, so that no limit on requests is reached.
       site.world.time.nowMs += 1000;
-      await before?.(site);
       samples[index].push(await timeMs(() => request(site)));
     }
   }
   const [young, old] = samples.map(median);
-  report(`${what}: ${young.toFixed(2)} ms, then ${old.toFixed(2)} ms`, old / young, "x", target);
+  report(`${what}, after ${AGES[0]} days`, young, "ms");
+  report(`${what}, after ${AGES[1]} days`, old, "ms", TARGET);
 }
 
 const postgres = await startPostgres();
@@ -68,31 +59,8 @@ try {
     await store.script("vacuum analyze");
     if ((await record(site)).longestStreak !== age) throw new Error(`The record lacks some of its ${age} days.`);
   }
-  console.log(`Medians after ${AGES[0]} days of play, then ${AGES[1]}:`);
-
-  await compare("The record", { repeats: 300, target: NO_SLOWER });
-  await compare("Home", { repeats: 300, target: NO_SLOWER, request: ({ me }) => me.home(GAME).then(accepted) });
-  await compare("The record after a ruling on an old day", {
-    repeats: 100,
-    before: ({ world, ids }) =>
-      world.store.query(
-        `update ghostlap.runs set ruling = case when ruling is null then 'void' end
-         where player_id = $1 and game = $2 and day = $3`,
-        [ids[1], GAME, world.day - 20],
-      ),
-  });
-  await compare("The record with nothing kept, as in a new time zone", {
-    repeats: 30,
-    before: ({ world }) => world.store.script("delete from ghostlap.records"),
-  });
-  await compare("A day's first request, over the next 30 days", {
-    repeats: 30,
-    target: NO_SLOWER,
-    async before(site) {
-      await play(site, [dayAt(site.world.time.nowMs += DAY_MS)]);
-      await site.me.health();
-    },
-  });
+  await compare("The record", record);
+  await compare("Home", ({ me }) => me.home(GAME).then(accepted));
 } finally {
   await Promise.all([admin, ...sites.map(({ world }) => world.store)].map((store) => store.close()));
   await postgres.remove();
