@@ -1,14 +1,13 @@
 -- The statements that a result is built from. Like those of play, they are functions so that their plans are kept.
 
--- A run as a board's row.
+-- A run as a board's row, which functions/api/ranking/leaders.ts reads. Keys would be half of its bytes.
 create function ghostlap.board_row(run ghostlap.counted_runs, among_regulars boolean = false) returns json
 language plpgsql stable as $$
 begin
-  return to_json(shown) from (
-    select ghostlap.rank_of(run.game, run.day, run.score, among_regulars) as rank, run.id as "runId", run.score, name,
-      colour, run.regular
-    from ghostlap.players where id = run.player_id
-  ) shown;
+  return array_to_json(array[
+    to_json(ghostlap.rank_of(run.game, run.day, run.score, among_regulars)), to_json(run.id), to_json(run.score),
+    to_json(name), to_json(colour), to_json(run.regular), to_json(run.settled_ms), to_json(run.counted_ticks)
+  ]) from ghostlap.players where id = run.player_id;
 end $$;
 
 -- A player's ended run among the day's, or null.

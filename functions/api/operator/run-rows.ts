@@ -2,7 +2,8 @@ import type { RunRow } from "../../../shared/api/operator-responses.ts";
 import { isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
 import { explainSignal } from "../../../shared/ranked/signals.ts";
 import { LEAD } from "../ranking/leaders.ts";
-import { type RunWithRank, showRun, WITH_RANK } from "../store/runs.ts";
+import { named } from "../store/columns.ts";
+import { RANKED_COLUMNS, type RunWithRank, showRun } from "../store/runs.ts";
 import { type Bind, type Queries, queryWith } from "../store/store.ts";
 
 /** Where a row is in its list's order. The next page begins after the last row's key. */
@@ -10,7 +11,9 @@ export type Key = unknown[];
 
 type StoredRow = RunWithRank & Omit<RunRow, keyof RunWithRank | "startedAt"> & { key: Key };
 
-const COLUMNS = `${WITH_RANK}, run.player_id as "playerId", player.name, player.colour, run.banned, run.regular,
+const COLUMNS = `${
+  named(RANKED_COLUMNS)
+}, run.player_id as "playerId", player.name, player.colour, run.banned, run.regular,
   run.full_score as claim, ghostlap.rank_of(run.game, run.day, run.full_score) as "claimRank", ${LEAD} as lead,
   coalesce(run.signals, '[]') as signals, run.tail_accepted as "tailAccepted", run.open_appeal as "openAppeal",
   run.open_reports as "openReports", run.urgency, (select guarded from ghostlap.days where game = run.game and day = run.day)`;

@@ -1,7 +1,7 @@
-import { type Among, type Board, BOARD_PAGE_ROWS, type BoardRow } from "../../../shared/api/responses.ts";
+import { type Among, type Board, BOARD_PAGE_ROWS } from "../../../shared/api/responses.ts";
 import { type GameDay, readRulesOfDays } from "../store/days.ts";
 import { type Parameter, type Queries, queryValue } from "../store/store.ts";
-import { boardOrder, readLeader } from "./leaders.ts";
+import { boardOrder, type Listed, type PackedRow, readLeader, unpackRow } from "./leaders.ts";
 
 const NEIGHBOURS_EACH_SIDE = 2;
 
@@ -16,11 +16,6 @@ export interface PageStart {
   score: number;
   settledMs: number;
   runId: string;
-}
-
-interface Listed {
-  row: BoardRow;
-  settledMs: number;
 }
 
 type Comparison = "<" | "<=" | ">" | ">=";
@@ -40,7 +35,7 @@ const TOP: PageStart = {
 /** The rows nearest to a position on one side of it, nearest first. They are one range of an index. */
 function rowsFrom({ among }: BoardQuery, comparison: Comparison, position: string, limit: number): string {
   const order = boardOrder("run").map((column) => comparison.startsWith("<") ? `${column} desc` : column);
-  return `select ghostlap.board_row(run, $3) as row, settled_ms as "settledMs" from ghostlap.counted_runs run
+  return `select ghostlap.board_row(run, $3) as row from ghostlap.counted_runs run
     where game = $1 and day = $2 and ${among === "regulars" ? "regular" : "true"}
       and (${boardOrder("run")}) ${comparison} (${position})
     order by ${order} limit ${limit}`;
@@ -52,7 +47,7 @@ const OWN = `(
   where id = (select id from ghostlap.runs where player_id = $4 and game = $1 and day = $2 and try = 1)
 ) own`;
 
-const OWN_ROW = `select ghostlap.board_row(own, $3) as row, settled_ms as "settledMs",
+const OWN_ROW = `select ghostlap.board_row(own, $3) as row,
     ghostlap.count_runs($1, $2, $3) + 1 - ghostlap.rank_of($1, $2, score - 1, $3) as beaten
   from ${OWN}`;
 
@@ -70,8 +65,15 @@ export async function readBoard(
   start = TOP,
 ): Promise<Omit<Board, Turn> & Record<Turn, PageStart | undefined>> {
   const isRegulars = query.among === "regulars";
-  const read = <Row = Listed>(sql: string, ...more: Parameter[]) =>
-    store.query<Row>(sql, [query.game, query.day, isRegulars, ...more]);
+  async function read(sql: string, ...more: Parameter[]) {
+    const rows = await store.query<{ row: PackedRow; beaten?: number }>(sql, [
+      query.game,
+      query.day,
+      isRegulars,
+      ...more,
+    ]);
+    return rows.map(({ row, beaten }) => ({ ...unpackRow(row), beaten }));
+  }
   const fromStart = (comparison: Comparison, limit: number) =>
     read(
       rowsFrom(query, comparison, "-$4::bigint, $5::bigint, $6::uuid", limit),
@@ -90,7 +92,7 @@ export async function readBoard(
     readLeader(store, query, isRegulars),
     fromStart(onward, BOARD_PAGE_ROWS + 1),
     start === TOP ? [] : fromStart(back, 1),
-    playerId ? read<Listed & { beaten: number }>(OWN_ROW, playerId) : [],
+    playerId ? read(OWN_ROW, playerId) : [],
     fromOwn("<"),
     fromOwn(">"),
   ]);

@@ -9,11 +9,25 @@ const TOP_GHOSTS = 5;
 /** What a board is ordered by, as its indexes have it. */
 export const boardOrder = (run: string) => [`-${run}.score`, `${run}.settled_ms`, `${run}.id`];
 
-/** The leader's row on one of the day's boards, and how many of their ticks count. */
+/** What the function ghostlap.board_row gives. */
+export type PackedRow = [number, string, number, string, string, boolean, number, number];
+
+export interface Listed {
+  row: BoardRow;
+  settledMs: number;
+  /** How many count. */
+  ticks: number;
+}
+
+export function unpackRow([rank, runId, score, name, colour, regular, settledMs, ticks]: PackedRow): Listed {
+  return { row: { rank, runId, score, name, colour, regular }, settledMs, ticks };
+}
+
+/** With their rank on one of the day's two boards. */
 export async function readLeader(store: Queries, { game, day }: GameDay, amongRegulars = false) {
-  const sql =
-    `select ghostlap.board_row(leader, $3) as row, counted_ticks as ticks from ghostlap.leaders($1, $2, 1) leader`;
-  return (await store.query<{ row: BoardRow; ticks: number }>(sql, [game, day, amongRegulars])).at(0);
+  const sql = "select ghostlap.board_row(leader, $3) as row from ghostlap.leaders($1, $2, 1) leader";
+  const [leader] = await store.query<{ row: PackedRow }>(sql, [game, day, amongRegulars]);
+  return leader ? unpackRow(leader.row) : undefined;
 }
 
 /** The leader and those next in line. */

@@ -1,6 +1,6 @@
 // All that a result shows. Its statements share one round trip, so it can come with the answer that ends a run.
 import type { Opponent, Placing } from "../../../shared/api/field.ts";
-import type { BoardRow, Ghost, Placed } from "../../../shared/api/responses.ts";
+import type { Ghost, Placed } from "../../../shared/api/responses.ts";
 import { tellApart } from "../../../shared/player/look-alikes.ts";
 import { isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
 import { passesGate } from "../../../shared/ranked/gate.ts";
@@ -8,7 +8,7 @@ import { countedReplay } from "../../../shared/ranked/judge.ts";
 import type { Caller, Services } from "../http/context.ts";
 import { readPlaces, showPlace, type StoredPlace } from "../leagues/store/places.ts";
 import { readEnds, readScores } from "../ranking/field.ts";
-import { readLeader } from "../ranking/leaders.ts";
+import { type PackedRow, readLeader, unpackRow } from "../ranking/leaders.ts";
 import { askerOf } from "../runs/gate.ts";
 import type { GameDay } from "../store/days.ts";
 import { unpackInputs } from "../store/packing.ts";
@@ -27,7 +27,7 @@ interface OwnResult extends Pick<RunSummary, "ending" | "mayReopen" | "rules" | 
   players: number;
   beaten: number;
   /** The next better run. */
-  above: BoardRow | null;
+  above: PackedRow | null;
 }
 
 const OWN_RESULT = `select ghostlap.own_result($1, $2, $3) as own, ${daysToRegularSql("$1", "$3")} as "daysToGo"`;
@@ -49,7 +49,8 @@ export async function readPlacing(services: Services, caller: Caller, about: Gam
   const { players, beaten, guarded, ticks } = own;
   // Nobody has asked for crashes or a ghost here, and showing either would rule out reopening the run.
   const showsInputs = !own.mayReopen;
-  const opponents = [leader?.row, mateWithinReach(places, players) ?? own.above].map((run) => run && asOpponent(run));
+  const above = own.above && unpackRow(own.above).row;
+  const opponents = [leader?.row, mateWithinReach(places, players) ?? above].map((run) => run && asOpponent(run));
   const [shownLeader = null, rival = null] = opponents[0] && opponents[1]
     ? tellApart([opponents[0], opponents[1]], ({ runId }) => runId)
     : opponents;

@@ -2,8 +2,9 @@
 import { BOARD_PAGE_ROWS } from "../../../shared/api/responses.ts";
 import type { NetworkRun } from "../../../shared/ranked/rehearsal.ts";
 import { SIGNAL_THRESHOLDS } from "../../../shared/ranked/thresholds.ts";
+import { compactRows } from "./columns.ts";
 import type { GameDay } from "./days.ts";
-import { type StoredRun, storedRunsFrom } from "./runs.ts";
+import { selectStoredRuns, type StoredRun } from "./runs.ts";
 import { listParameter, type Queries, queryValue } from "./store.ts";
 
 /** How many runs the board shows at its top. Each run is compared with all of them. */
@@ -20,9 +21,13 @@ export function readTopRuns(store: Queries, { game, day }: GameDay): Promise<Rec
   return queryValue(store, sql, [game, day, LEADING_RUNS, LEADING_RUNS_IN_PLAY]);
 }
 
+const selectInputs = compactRows<RunInputs>(
+  { id: "id", ticks: "ticks", startedMs: "started_ms", inputs: "inputs", stamps: "stamps" },
+  ["inputs", "stamps"],
+);
+
 export function readInputs(store: Queries, ids: readonly string[]): Promise<RunInputs[]> {
-  const sql = `select id, ticks, started_ms as "startedMs", inputs, stamps from ghostlap.find_runs($1::text::uuid[])`;
-  return store.query(sql, [listParameter(ids)]);
+  return selectInputs(store, "from ghostlap.find_runs($1::text::uuid[])", [listParameter(ids)]);
 }
 
 /** The runs that were first to send any of these. */
@@ -47,9 +52,9 @@ export function nextLeftAtMs(store: Queries): Promise<number | null> {
 
 /** Some of the runs that may have been left by now. One that another request holds must not hold this one up. */
 export function findLeftRuns(store: Queries, nowMs: number, limit: number): Promise<StoredRun[]> {
-  const call = `ghostlap.find_runs(array(
+  const rest = `from ghostlap.find_runs(array(
     select id from ghostlap.runs where not inspected and left_at_ms <= $1
     order by left_at_ms limit $2 for no key update skip locked
-  ))`;
-  return storedRunsFrom(store, call, [nowMs, limit]);
+  )) run`;
+  return selectStoredRuns(store, rest, [nowMs, limit]);
 }

@@ -1,15 +1,16 @@
 import type { Run } from "../../../shared/api/responses.ts";
 import type { Catalogue } from "../../../shared/engine/catalogue.ts";
+import type { Profile } from "../../../shared/player/profile.ts";
 import { type Calendar, isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { Ending, Evidence, Span } from "../../../shared/ranked/evidence.ts";
 import { timelineOf } from "../../../shared/ranked/outages.ts";
 import type { Credentials } from "../../../shared/ranked/regulars.ts";
 import type { Signal } from "../../../shared/ranked/signals.ts";
 import { type Findings, holdOf } from "../../../shared/ranked/status.ts";
-import { type Columns, named } from "./columns.ts";
+import { type Columns, compactRows } from "./columns.ts";
 import type { GameDay, StoredDay } from "./days.ts";
 import { unpackInputs, unpackStamps } from "./packing.ts";
-import { listParameter, type Parameter, type Queries } from "./store.ts";
+import { listParameter, type Queries } from "./store.ts";
 
 export interface RunSummary extends Omit<Run, "rank" | "hold">, Pick<Findings, "copyOf" | "ruling"> {
   /** Null for an unfinished run, even once its day has closed, until the rest of it has arrived. */
@@ -62,7 +63,10 @@ const SUMMARY_COLUMNS: Columns<RunSummary> = {
 
 export const RANK = "ghostlap.rank_of_run(run.game, run.day, run.score, run.status)";
 
-export const WITH_RANK = named<RunWithRank>({ ...SUMMARY_COLUMNS, rank: RANK });
+export const RANKED_COLUMNS: Columns<RunWithRank> = { ...SUMMARY_COLUMNS, rank: RANK };
+
+const selectRanked = compactRows(RANKED_COLUMNS);
+const selectNamed = compactRows<RunWithRank & Profile>({ ...RANKED_COLUMNS, name: "name", colour: "colour" });
 
 export const RECORD_COLUMNS: Columns<RunRecord> = {
   ...SUMMARY_COLUMNS,
@@ -78,7 +82,7 @@ export const RECORD_COLUMNS: Columns<RunRecord> = {
   stamps: "run.stamps",
 };
 
-const STORED_COLUMNS = named<StoredRun>({
+export const selectStoredRuns = compactRows<StoredRun>({
   ...RECORD_COLUMNS,
   seed: "run.seed",
   thresholds: "run.thresholds",
@@ -88,7 +92,7 @@ const STORED_COLUMNS = named<StoredRun>({
   signals: "run.signals",
   inspected: "run.inspected",
   outages: "run.outages",
-});
+}, ["inputs", "stamps"]);
 
 /** What a stored run is read by. */
 export interface Site {
@@ -110,15 +114,9 @@ export function evidenceOf({ catalogue, calendar }: Site, run: StoredRun): Evide
   };
 }
 
-/** `call` is of a function that gives rows of ghostlap.stored_runs. */
-export function storedRunsFrom(store: Queries, call: string, parameters: Parameter[]): Promise<StoredRun[]> {
-  return store.query(`select ${STORED_COLUMNS} from ${call} run`, parameters);
-}
-
 export async function findRuns(store: Queries, ids: readonly string[]): Promise<StoredRun[]> {
-  return ids.length > 0
-    ? await storedRunsFrom(store, "ghostlap.find_runs($1::text::uuid[])", [listParameter(ids)])
-    : [];
+  if (ids.length === 0) return [];
+  return await selectStoredRuns(store, "from ghostlap.find_runs($1::text::uuid[]) run", [listParameter(ids)]);
 }
 
 export async function findRun(store: Queries, id: string): Promise<StoredRun | undefined> {
@@ -126,21 +124,22 @@ export async function findRun(store: Queries, id: string): Promise<StoredRun | u
 }
 
 export function allRunsOf(store: Queries, playerId: string): Promise<StoredRun[]> {
-  const sql = `select ${STORED_COLUMNS} from ghostlap.stored_runs run where player_id = $1 order by day, game, try`;
-  return store.query(sql, [playerId]);
+  return selectStoredRuns(store, "from ghostlap.stored_runs run where player_id = $1 order by day, game, try", [
+    playerId,
+  ]);
 }
 
 export async function findRunWithRank(store: Queries, id: string) {
-  const sql = `select ${WITH_RANK}, name, colour
-    from ghostlap.stored_runs run join ghostlap.players player on player.id = run.player_id where run.id = $1`;
-  return (await store.query<RunWithRank & { name: string; colour: string }>(sql, [id])).at(0);
+  const rest =
+    "from ghostlap.stored_runs run join ghostlap.players player on player.id = run.player_id where run.id = $1";
+  return (await selectNamed(store, rest, [id])).at(0);
 }
 
 /** A player's own run of each of these days, which is their first try. */
 export function ownRuns(store: Queries, playerId: string, game: string, [firstDay, lastDay]: readonly number[]) {
-  const sql = `select ${WITH_RANK} from ghostlap.stored_runs run
+  const rest = `from ghostlap.stored_runs run
     where player_id = $1 and game = $2 and day between $3 and $4 and try = 1 order by day`;
-  return store.query<RunWithRank>(sql, [playerId, game, firstDay, lastDay]);
+  return selectRanked(store, rest, [playerId, game, firstDay, lastDay]);
 }
 
 export async function findOwnRun(store: Queries, playerId: string, { game, day }: GameDay) {
