@@ -76,7 +76,7 @@ export function weekStandings(
     const points = best.slice(0, COUNTED_DAYS).reduce((sum, weekday) => sum + days[weekday]!, 0);
     return { id, score: points, days, dropped: best.slice(COUNTED_DAYS).sort() };
   });
-  return ranked(totals).map(({ score: points, ...standing }) => ({ ...standing, points }));
+  return ranked(totals).map(({ score: points, ...row }) => ({ ...row, points }));
 }
 
 /** One player's record against each other who has had a score on one of the same days. */

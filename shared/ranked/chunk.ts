@@ -66,10 +66,10 @@ export function applyChunk(
   return extend(stored, { ...chunk, inputs: added }, elapsedMs, isClosed);
 }
 
-function extend(stored: Evidence, chunk: Chunk, arrivalMs: number, isClosed: boolean): Result<Extension, ChunkRefusal> {
+function extend(stored: Evidence, chunk: Chunk, arrivedMs: number, isClosed: boolean): Result<Extension, ChunkRefusal> {
   const { thresholds } = stored;
   const previous = lastStamp(stored);
-  const elapsedMs = Math.max(arrivalMs, previous[1]), pausedMs = Math.max(chunk.pausedMs, previous[2]);
+  const elapsedMs = Math.max(arrivedMs, previous[1]), pausedMs = Math.max(chunk.pausedMs, previous[2]);
   const inputs = stored.inputs.concat(chunk.inputs);
   const endingAt = (ticks: number): Evidence => (
     { ...stored, inputs, stamps: [...stored.stamps, [ticks, elapsedMs, pausedMs]] }

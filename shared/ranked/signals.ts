@@ -8,7 +8,7 @@ import { playMs } from "./pace.ts";
 import { SIGNAL_THRESHOLDS } from "./thresholds.ts";
 import { highestPercent, type Repeats } from "./timing.ts";
 
-/** How much each signal adds to a run's place in the review queue, and what its figure means. */
+/** How much each signal adds to a run's urgency in the review queue, and what its figure means. */
 const KINDS = {
   near_match: {
     weight: 3,

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
+import { surviveStrayErrors } from "../../functions/api/faults.ts";
 import type { LogLine } from "../../functions/api/middleware/report.ts";
 import { parseSiteZone, type TimeZone } from "../../shared/ranked/time-zone.ts";
 import type { EmailCode } from "../../supabase/local/auth/codes.ts";
@@ -44,6 +45,7 @@ export async function startServer(flags: ServingFlags, options: LocalServerOptio
   const log = (line: LogLine) => {
     if (flags.log || line.status >= 500) warn(JSON.stringify(line));
   };
+  surviveStrayErrors(log);
   const hostname = flags.lan ? EVERY_INTERFACE : undefined;
   return startLocalServer({ ...options, catalogue, site, port: flags.port, hostname, log, warn, onEmailCode }).catch(
     (error) => {

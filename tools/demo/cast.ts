@@ -13,7 +13,7 @@ export interface Role {
   copies?: "as it is" | "edited";
   /** Steers for longer if need be, until it scores, has a medal, is long enough for a copy to be known, or beats the leader. */
   until?: "scoring" | "a medal" | "worth copying" | "ahead";
-  /** It has played on enough earlier days to have standing. */
+  /** It has played on enough earlier days to be a regular. */
   regular?: true;
   inLeague?: true;
   /** Its trick would work on a day that is not guarded, which only today is. */

@@ -46,7 +46,7 @@ export interface DemoKeys {
 type SetClock = (timeMs: number) => void;
 
 /**
- * The league plays its past weeks and the regulars earn their standing, and then the cast plays every game on the last closed day and today, which is
+ * The league plays its past weeks and the regulars play their earlier days, and then the cast plays every game on the last closed day and today, which is
  * guarded. It all goes through the routes that people use.
  */
 export async function populate(

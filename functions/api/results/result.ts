@@ -49,11 +49,9 @@ export async function readPlacing(services: Services, caller: Caller, about: Gam
   const { players, beaten, guarded, ticks } = own;
   // Nobody has asked for crashes or a ghost here, and showing either would rule out reopening the run.
   const showsInputs = !own.mayReopen;
-  const above = own.above && unpackRow(own.above).row;
-  const opponents = [leader?.row, mateWithinReach(places, players) ?? above].map((run) => run && asOpponent(run));
-  const [shownLeader = null, rival = null] = opponents[0] && opponents[1]
-    ? tellApart([opponents[0], opponents[1]], ({ runId }) => runId)
-    : opponents;
+  let shownLeader = leader ? asOpponent(leader.row) : null;
+  let rival = mateWithinReach(places, players) ?? (own.above && asOpponent(unpackRow(own.above).row));
+  if (shownLeader && rival) [shownLeader, rival] = tellApart([shownLeader, rival], ({ runId }) => runId);
   const hasCrashed = own.crashed && ticks < catalogue.gameOf({ game, rules: own.rules }).maxTicks;
   const placing: Placing = {
     players,
@@ -87,6 +85,6 @@ function mateWithinReach(places: readonly StoredPlace[], players: number): Placi
   return { ...nearest.above!, league: nearest.name };
 }
 
-function asOpponent({ runId, score, name, colour, league }: Opponent & { league?: string }) {
-  return { runId, score, name, colour, ...league && { league } };
+function asOpponent({ runId, score, name, colour }: Opponent): Opponent {
+  return { runId, score, name, colour };
 }

@@ -29,7 +29,7 @@ for (const { name, daysAgo, expected } of HISTORIES) {
   });
 }
 
-apiTest("two games on one day, a score of 0 and a void run earn no more standing", async (world) => {
+apiTest("two games on one day, a score of 0 and a void run bring nobody nearer to being a regular", async (world) => {
   const player = await world.player();
   await playEarlier(world, [player], [3, 2, 1]);
   await playEarlier(world, [player], [1], "snake");

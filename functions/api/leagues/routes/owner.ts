@@ -17,7 +17,7 @@ import { endMemberships } from "../store/memberships.ts";
 import { strike, undoStrike } from "../store/strikes.ts";
 import { PastedKey } from "./members.ts";
 
-/** The invite that the owner saw. If another has taken its place, the request is a repeat. */
+/** The invite that the owner saw. If another has replaced it, the request is a repeat. */
 const replaces = v.optional(PastedKey);
 const NameSchema = v.object({ name: v.string("Expected text") });
 const InviteSchema = v.object({ replaces });
