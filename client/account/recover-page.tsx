@@ -78,7 +78,7 @@ export function RecoverPage({ text }: { text: string }) {
           </>
         )}
         {preview && hadGuest && !freshGuest && !isDeadEnd && (
-          <button type="button" disabled={busy} onClick={leaveGuestOut}>Leave this browser's guest out</button>
+          <button type="button" disabled={busy} onClick={leaveGuestOut}>Leave the guest out</button>
         )}
         {failure}
       </section>

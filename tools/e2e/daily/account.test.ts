@@ -295,7 +295,7 @@ testWith(["chromium"], "a browser's guest is never lost or merged without a choi
     await answerOf((await leaguesOf(owner)).make("Office"));
     await shared.page.goto(link);
     await shared.see(/1 run of this browser's guest.*not in any league.*Kickflip Daily.*both been in .Family.\./s);
-    await shared.click("Leave this browser's guest out");
+    await shared.click("Leave the guest out");
     await shared.see(/will be left out.*this browser forgets it/s);
     assert.doesNotMatch(await shared.text(), /1 run/);
     assert.equal(await signInOf(shared), guestId);
@@ -333,7 +333,7 @@ testWith(["chromium"], "a browser's guest is never lost or merged without a choi
     );
     const visitor = await site.visit("", SCREENS.desktop);
     await visitor.page.goto(invitation.link);
-    await visitor.see(/Leader\s+Nobody yet/);
+    await visitor.see(/Leader\s+Nobody yet/i);
     await visitor.page.goto(`${url}/operator/#/?open=${runs[0].id}`);
     await visitor.see("The same player or mailbox started this Daily earlier");
     assert.doesNotMatch(await visitor.text(), /Certify/);
