@@ -44,7 +44,12 @@ export interface PlainRun {
 }
 
 /** Writes a day's runs straight to the database, for tests that are about their scores. The players must have rows. */
-export async function addRuns({ store }: World, day: number, runs: readonly PlainRun[], game = "kickflip") {
+export async function addRuns(
+  { store }: Pick<World, "store">,
+  day: number,
+  runs: readonly PlainRun[],
+  game = "kickflip",
+) {
   await openDay({ store, drawSeed: knownSeed }, catalogue.gameOf({ game }), day);
   await store.query(
     `insert into ghostlap.runs

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createOutageClient } from "../../../shared/api/outage-client.ts";
 import type { Replay } from "../../../shared/engine/replay.ts";
 import { accepted } from "../../harness/api.ts";
-import { intercept, lose } from "../../harness/interference.ts";
+import { intercept, lose, moveWallClock } from "../../harness/interference.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { signInOperator } from "../../harness/site-operator.ts";
@@ -101,6 +101,9 @@ testWith(["chromium"], "a pause that runs out while the gateway is away", async 
   const other = site.flight(12);
   const racer = await begin(site, other, tickAfter(other, 5));
   const racersRunId = await pause(site, racer);
+  const waiting = site.flight(12);
+  const waiter = await begin(site, waiting, tickAfter(waiting, 2));
+  await pause(site, waiter);
   const fromMs = site.time.nowMs;
   const toMs = fromMs + 5 * MINUTE_MS;
 
@@ -136,6 +139,9 @@ testWith(["chromium"], "a pause that runs out while the gateway is away", async 
     await racer.leave();
   });
 
+  await moveWallClock(waiter, 5 * MINUTE_MS);
+  await waiter.seeInTime("Your pause time ran out");
+
   await t.step("is given back when the outage is declared an hour later, and the run counts in full", async () => {
     await player.page.goto(`${url}/icon.svg`);
     site.time.nowMs += 60 * MINUTE_MS;
@@ -154,5 +160,13 @@ testWith(["chromium"], "a pause that runs out while the gateway is away", async 
     assert.doesNotMatch(await player.text(), /pause time|final/);
     assert.equal(await player.stored("run.kickflip"), null);
     await player.leave();
+  });
+
+  await t.step("is given back on a result that was left open, when its player returns to it", async () => {
+    await moveWallClock(waiter, 70 * MINUTE_MS);
+    await waiter.page.evaluate(() => dispatchEvent(new Event("online")));
+    await waiter.click("Back to your run");
+    await waiter.locate("Resume");
+    await waiter.leave();
   });
 });

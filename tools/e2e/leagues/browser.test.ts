@@ -261,7 +261,7 @@ testWith(["chromium"], "a full week fits a phone, and a score of 0 is never crow
       score: scoreOf(at),
       ended: true,
     }));
-    await addRuns({ store: server.store, time }, day, runs);
+    await addRuns(server, day, runs);
   }
 
   for (let day = monday; day <= SUNDAY; day++) await playDay(day, (at) => 50 - at);
