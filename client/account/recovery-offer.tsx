@@ -16,16 +16,14 @@ export function RecoveryOffer({ home }: { home?: Pick<Home, "me" | "streak"> }) 
     rerender();
   }
 
-  return streak.current > 0 ? <RecoveryCard streak={streak.current} onClose={close} /> : null;
-}
-
-function RecoveryCard({ streak, onClose }: { streak: number; onClose(): void }) {
-  useEffect(askToKeepStorage, []);
+  const isShown = streak.current > 0;
+  useEffect(() => void (isShown && askToKeepStorage()), [isShown]);
+  if (!isShown) return null;
   return (
     <section class="card">
       <div class="row apart">
-        <h2>{`Keep your ${streak}-day streak`}</h2>
-        <button type="button" class="quiet" onClick={onClose}>Close</button>
+        <h2>{`Keep your ${streak.current}-day streak`}</h2>
+        <button type="button" class="quiet" onClick={close}>Close</button>
       </div>
       <RecoveryLink />
     </section>

@@ -36,7 +36,7 @@ export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeP
   const makeLeague = !isOwn && <a class="button" href={linkTo.leagues("new", view.game.id)}>Start a league</a>;
 
   if (step === STEP.warmUp) {
-    const open = facts?.day === "open" && !facts.played;
+    const open = facts?.day === "open" && !facts.mine?.ending;
     return (
       <ChallengeRace view={view} challenge={warmUpOf(challenge, courseRef)}>
         <a class="button" href={open ? STEP.daily : STEP.landing}>
@@ -97,8 +97,8 @@ export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeP
       <ServerNews {...answer} />
       {certified || facts?.isGhostHeldBack ? <RaceOrWatch /> : <WarmUpOffer hasGhost={!!link.ghost} />}
       {facts && !certified && <RankedOffer courseRef={courseRef} facts={facts} />}
-      {facts?.played && sendBack(facts.played)}
-      {facts?.played && makeLeague}
+      {facts?.mine?.ending && sendBack(facts.mine)}
+      {facts?.mine?.ending && makeLeague}
     </Landing>
   );
 }

@@ -11,7 +11,6 @@ import type { RunStatus } from "../../shared/ranked/status.ts";
 import { api, explain } from "../backend/api.ts";
 import { type DayPhase, loadDay, phaseOf, useCurrent } from "../backend/today.ts";
 import { mayBeReopened } from "../ranked/run-notes.tsx";
-import { ghostsOpenAt } from "../ranked/waits.ts";
 import { verified } from "../board/certified-ghost.ts";
 import { STEP } from "./steps.ts";
 
@@ -24,11 +23,8 @@ export interface RankedFacts {
   status: RunStatus;
   secondTry: boolean;
   day: DayPhase;
-  whenGhostsOpen: string;
   /** The visitor's own run of that day. */
   mine: Run | null;
-  /** The same, once it has ended. */
-  played?: Run;
   /** The sender's run, if it is certified and the gate lets the visitor have it. */
   ghost?: Replay;
   /** Whether the ghost waits to be asked for, as it would make the visitor's own result final. */
@@ -58,10 +54,8 @@ export function useRankedLookup(link: OpenedChallenge, courseRef: RankedCourseRe
   const isOnCourse = [STEP.warmUp, STEP.race, STEP.watch].includes(step);
   const wantsGhost = step === STEP.race || step === STEP.watch;
   const [result, askAgain] = useCurrent(() => lookUp(link, courseRef, wantsGhost), [step === STEP.daily], !isOnCourse);
-  useLayoutEffect(() => void (wantsGhost && result?.ok && result.value.isGhostHeldBack && askAgain()), [
-    wantsGhost,
-    result,
-  ]);
+  const mustFetchGhost = wantsGhost && result?.ok && result.value.isGhostHeldBack;
+  useLayoutEffect(() => void (mustFetchGhost && askAgain()), [mustFetchGhost]);
   if (!result) return { askAgain };
   return result.ok ? { askAgain, facts: result.value } : { askAgain, problem: explain(result.error) };
 }
@@ -85,11 +79,9 @@ async function lookUp(
     status,
     secondTry,
     day: phaseOf(day),
-    whenGhostsOpen: ghostsOpenAt(courseRef.day),
     mine,
-    played: mine?.ending ? mine : undefined,
   };
-  if (status !== "certified" || (facts.day !== "closed" && !facts.played)) return ok(facts);
+  if (status !== "certified" || (facts.day !== "closed" && !mine?.ending)) return ok(facts);
   if (mine && mayBeReopened(mine) && !wantsGhost) return ok({ ...facts, isGhostHeldBack: true });
   const ghost = await verified(api.ghost(courseRef.runId));
   if (!ghost.ok) return ok({ ...facts, ghostProblem: explain(ghost.error) });

@@ -1,4 +1,5 @@
 import { linkTo } from "../device/links.ts";
+import { ghostsOpenAt } from "../ranked/waits.ts";
 import { Failure } from "../ui/states.tsx";
 import type { RankedCourseRef, RankedFacts } from "./ranked-lookup.ts";
 import { STEP } from "./steps.ts";
@@ -16,7 +17,7 @@ export function NoGhost({ status, secondTry }: RankedFacts) {
 
 /** What a visitor can do, besides warming up, while they cannot have a ranked run's ghost. */
 export function RankedOffer({ courseRef, facts }: { courseRef: RankedCourseRef; facts: RankedFacts }) {
-  const waiting = facts.day !== "closed" && !facts.played;
+  const waiting = facts.day !== "closed" && !facts.mine?.ending;
   const mayPlay = waiting && (facts.day === "open" || facts.mine);
   return (
     <>
@@ -26,7 +27,7 @@ export function RankedOffer({ courseRef, facts }: { courseRef: RankedCourseRef; 
       )}
       {waiting && facts.status === "certified" && (
         <p class="soft centred">
-          {mayPlay ? "Play your one run, or give it up, to unlock their ghost." : facts.whenGhostsOpen}
+          {mayPlay ? "Play your one run, or give it up, to unlock their ghost." : ghostsOpenAt(courseRef.day)}
         </p>
       )}
     </>

@@ -28,9 +28,8 @@ export function UnfinishedRun(props: UnfinishedRunProps) {
   // Sending takes the run from any tab that is playing it, so the server has its chance to set the clock first.
   const canOnlyBeSent = useFrameValue(() => isOver || saved.position.ended || (home && isLeftBehind(props)));
   if (!ticket.runId) return <Unanswered {...props} />;
-  return canOnlyBeSent
-    ? <Unsent {...props} />
-    : <Paused {...props} news={`Your ${view.game.title} Daily is waiting`} />;
+  if (canOnlyBeSent) return <Unsent {...props} />;
+  return <Paused {...props} news={`Your ${view.game.title} Daily is waiting`} />;
 }
 
 /** Sends a run that will not be played on. */

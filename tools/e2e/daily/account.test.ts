@@ -7,7 +7,7 @@ import { describeRuns } from "../../operator/describe.ts";
 import { inviteOperator } from "../../operator/invite.ts";
 import { orRefuse } from "../../terminal/errors.ts";
 import { transportOf } from "../dumps/dump.ts";
-import { signInOperator } from "../../harness/site-operator.ts";
+import { signInOperator } from "./site-operator.ts";
 import { AUTH_IS_BUSY, fillStorage, intercept, type Refusal } from "../../harness/interference.ts";
 import { testWith } from "../../harness/test-with.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";

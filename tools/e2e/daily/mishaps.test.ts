@@ -10,7 +10,7 @@ import { AUTH_IS_BUSY, fillStorage, intercept, lose } from "../../harness/interf
 import { testWith } from "../../harness/test-with.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
 import { temporaryFolder } from "../../harness/server-process.ts";
-import { signInOperator } from "../../harness/site-operator.ts";
+import { signInOperator } from "./site-operator.ts";
 import type { Visitor } from "../../harness/visitor.ts";
 
 const SECOND = 120, MINUTE_MS = 60_000;

@@ -6,7 +6,7 @@ import { accepted } from "../../harness/api.ts";
 import { intercept, lose, moveWallClock } from "../../harness/interference.ts";
 import { openRankedSite, type RankedSite } from "../../harness/ranked-site.ts";
 import { testWith } from "../../harness/test-with.ts";
-import { signInOperator } from "../../harness/site-operator.ts";
+import { signInOperator } from "./site-operator.ts";
 import { dayAt } from "../../harness/utc-days.ts";
 import { SCREENS, type Visitor } from "../../harness/visitor.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import type { Transport } from "../../shared/api/client.ts";
-import type { LocalServer } from "../../supabase/local/server.ts";
-import { authOf, transportOf } from "../e2e/dumps/dump.ts";
-import { inviteOperator } from "../operator/invite.ts";
+import type { Transport } from "../../../shared/api/client.ts";
+import type { LocalServer } from "../../../supabase/local/server.ts";
+import { authOf, transportOf } from "../dumps/dump.ts";
+import { inviteOperator } from "../../operator/invite.ts";
 
 /** Makes an operator of a running server, and signs them in by their link. */
 export async function signInOperator(server: LocalServer): Promise<Transport> {
