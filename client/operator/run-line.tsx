@@ -13,7 +13,6 @@ export function Chips({ run }: { run: RunRow }) {
   return (
     <span class="chips">
       <span class={`chip ${status}`}>{status}{rank !== null && ` #${rank.toLocaleString()}`}</span>
-      {run.secondTry && <span class="chip">second try</span>}
       {concernsOf(run, catalogue.scoringOf(run)).map((concern) => (
         <span key={concern} class={`chip ${concern.includes("lead") ? "leading" : ""}`}>{concern}</span>
       ))}

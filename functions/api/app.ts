@@ -11,7 +11,7 @@ import { identify } from "./middleware/auth.ts";
 import { allowAnySite } from "./middleware/cors.ts";
 import { limitBody } from "./middleware/body-limit.ts";
 import { createLimiter, LIMITS } from "./middleware/rate-limit.ts";
-import { findPlayerAndDoChores } from "./middleware/player.ts";
+import { findPlayerAndDoChores } from "./player-and-chores.ts";
 import { type LogLine, report } from "./middleware/report.ts";
 import { ANYONE, type Policy } from "./settings/policy.ts";
 import { createSiteCalendar } from "./store/calendar.ts";

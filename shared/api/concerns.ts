@@ -12,6 +12,7 @@ export function concernsOf(run: RunRow, { formatGap } = POINTS): string[] {
     run.lead && { leads: "leads", waits: "would lead" }[run.lead],
     awaitsOnlyAsLeader(run) && "not yet reviewed",
     run.openAppeal && "appeal",
+    run.secondTry && "second try",
     run.banned && "banned",
     run.copyOf && "copy",
     isMachineHold && "timed like a program",

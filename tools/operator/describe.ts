@@ -12,14 +12,13 @@ const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const toSecond = (time: string) => `${time.slice(0, 19)}Z`;
 const shown = (run: RunRow, score = run.score) => catalogue.scoringOf(run).formatScore(score);
 const concerns = (run: RunRow) => concernsOf(run, catalogue.scoringOf(run)).join(", ");
-const statusOf = (run: RunRow) => run.secondTry ? `${run.status} (second try)` : run.status;
 export const section = (title: string, lines: string[]) =>
   lines.length ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
 
 export function describeRuns(runs: readonly RunRow[]): string[] {
   const rows = runs.map((run) => {
     const { id, game, day, rank, name } = run;
-    return [shortId(id), game, day, statusOf(run), rank, shown(run), concerns(run) || null, name];
+    return [shortId(id), game, day, run.status, rank, shown(run), concerns(run) || null, name];
   });
   return table([["RUN", "GAME", "DAY", "STATUS", "RANK", "SCORE", "NOTES", "NAME"], ...rows]);
 }
@@ -49,7 +48,7 @@ export function describeOutages(outages: readonly Outage[]): string[] {
 }
 
 function outcomeOf(run: RunRow): string {
-  return `${statusOf(run)}, score ${shown(run)}${run.rank ? `, rank ${run.rank}` : ""}`;
+  return `${run.status}, score ${shown(run)}${run.rank ? `, rank ${run.rank}` : ""}`;
 }
 
 export function describeRuling({ entry, run }: Ruled): string[] {

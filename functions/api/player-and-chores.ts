@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
-import type { AppEnv, Services } from "../http/context.ts";
-import { asPlayer } from "../players/find-player.ts";
-import { createLeftRunInspector } from "../runs/left-runs.ts";
+import type { AppEnv, Services } from "./http/context.ts";
+import { asPlayer } from "./players/find-player.ts";
+import { createLeftRunInspector } from "./runs/left-runs.ts";
 
 /** Most requests are chunks, so that route does only as much of this as it needs. */
 const CHUNK = /^\/api\/runs\/[^/]+\/chunks$/;
