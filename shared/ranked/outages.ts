@@ -1,10 +1,11 @@
 // Time when the server itself was away is neither lag nor pause.
 import { type Evidence, lastStamp, type Span, type Stamp, START_STAMP } from "./evidence.ts";
 import { playMs } from "./pace.ts";
+import { SILENCE_MS } from "./thresholds.ts";
 
 /** After an outage that spans a day's close, how long the runs that it held up have to arrive. */
 const AFTER_OUTAGE_MS = 30_000;
-/** One silence may be the player's own pause. With more than two, a run's chunks kept arriving, however slowly. */
+/** A silence may be the player's own pause. Many of a like length are chunks that kept arriving, however slowly. */
 const MOST_SILENCES = 2;
 
 export type Timeline = Required<Pick<Evidence, "away" | "closesMs">>;
@@ -19,13 +20,16 @@ export function timelineOf(closeMs: number, startedMs: number, outages: readonly
 }
 
 /** The parts of an outage in which a run was silent. */
-function silencesIn([fromMs, toMs]: Span, { stamps, thresholds: { silenceMs } }: Timing): Span[] {
+function silencesIn([fromMs, toMs]: Span, { stamps, reopened, thresholds: { silenceMs } }: Timing): Span[] {
   if (silenceMs === undefined) return [[fromMs, toMs]];
-  const silences = stamps.map(([, endMs], index): Span => [(stamps[index - 1] ?? START_STAMP)[1], endMs])
-    .filter(([startMs, endMs]) => startMs < toMs && endMs > fromMs)
-    .filter(([startMs, endMs]) => endMs - startMs > silenceMs || (startMs <= fromMs && toMs <= endMs));
-  if (silences.length > MOST_SILENCES) return [];
-  return silences.map(([startMs, endMs]) => [Math.max(startMs, fromMs), Math.min(endMs, toMs)]);
+  const silences = stamps.flatMap(([, endMs], index): Span[] => {
+    const [, startMs] = stamps[index - 1] ?? START_STAMP;
+    const isSilence = endMs - startMs > silenceMs || (startMs <= fromMs && toMs <= endMs);
+    if (!isSilence || startMs >= toMs || endMs <= fromMs || reopened?.includes(index - 1)) return [];
+    return [[Math.max(startMs, fromMs), Math.min(endMs, toMs)]];
+  });
+  const allMs = overlapMs(silences, fromMs, toMs);
+  return silences.filter(([startMs, endMs]) => silences.length <= MOST_SILENCES || 2 * (endMs - startMs) > allMs);
 }
 
 /** When a run was cut off from the server, in order and apart. */
@@ -57,8 +61,9 @@ export function withoutAwayTime(timing: Timing): readonly Stamp[] {
   return stamps.map(([ticks, elapsedMs, declaredMs], index): Stamp => {
     const [lastTicks, lastElapsedMs, lastDeclaredMs] = stamps[index - 1] ?? START_STAMP;
     const unplayedMs = Math.ceil(elapsedMs - lastElapsedMs - playMs(game, ticks - lastTicks));
-    // A run that only an outage had put out of pause could not go on until it was reopened.
-    const wasEnded = reopened?.includes(index - 1) && lastDeclaredMs > maxPausedMs && pausedMs <= maxPausedMs;
+    // The run could not go on until it was reopened.
+    const wasEnded = reopened?.includes(index - 1) && lastDeclaredMs > maxPausedMs &&
+      deservesReopening(timing, pausedMs, excusedMs);
     const awayMs = wasEnded ? Infinity : overlapMs(cutOff, lastElapsedMs, elapsedMs);
     excusedMs += Math.max(0, Math.min(unplayedMs, awayMs));
     // A client may have declared the outage as pause, or not. Either way the pause that is left is real.
@@ -66,6 +71,17 @@ export function withoutAwayTime(timing: Timing): readonly Stamp[] {
     pausedMs = Math.max(pausedMs, declaredMs - excusedMs, Math.min(declaredMs, idleMs));
     return [ticks, elapsedMs - excusedMs, pausedMs];
   });
+}
+
+/** Reopening gives a player any time to practise, so an outage must have cost the run more than a moment. */
+function deservesReopening({ thresholds }: Timing, pausedMs: number, excusedMs: number): boolean {
+  return pausedMs <= thresholds.maxPausedMs && excusedMs > (thresholds.silenceMs ?? SILENCE_MS);
+}
+
+/** Of a run that ended as "pause". */
+export function wasEndedByOutage(timing: Timing): boolean {
+  const [, elapsedMs, pausedMs] = lastStamp({ stamps: withoutAwayTime(timing) });
+  return deservesReopening(timing, pausedMs, lastStamp(timing)[1] - elapsedMs);
 }
 
 export function isOutOfPause(timing: Timing): boolean {

@@ -15,13 +15,15 @@ export interface Thresholds {
   silenceMs?: number;
 }
 
+export const SILENCE_MS = 30_000;
+
 export const THRESHOLDS: Thresholds = {
   maxPausedMs: 120_000,
   lagMs: 3_000,
   lagPercent: 3,
   graceMs: 50_000,
   maxAheadMs: 2_000,
-  silenceMs: 30_000,
+  silenceMs: SILENCE_MS,
 };
 
 /** A crash that comes this long after the signal was lost counts in full, however late it is sent. */

@@ -154,5 +154,5 @@ create function ghostlap.scoring_days(of_player uuid, first_day integer, last_da
 returns integer language plpgsql stable as $$
 begin
   return count(distinct day) from ghostlap.counted_runs
-  where player_id = of_player and day between first_day and last_day and score > 0;
+  where player_id = of_player and day between first_day and last_day and try = 1 and score > 0;
 end $$;

@@ -2,6 +2,9 @@
 
 alter table ghostlap.league_spells rename to league_memberships;
 
+-- A membership that ends on its first day covers no day. It is kept, so that leaving hides nothing from a joining.
+alter table ghostlap.league_memberships drop constraint league_spells_check, add check (left_day >= first_day);
+
 -- A run enters its player's leagues as it starts, and today's runs enter a league as their player joins it. An entry
 -- shows only while a membership covers its day.
 create table ghostlap.league_entries (

@@ -5,6 +5,8 @@ alter table ghostlap.days alter archive_version set default 3;
 
 -- Whether Auth has been asked for the email of a banned player whose mailbox no request has shown.
 alter table ghostlap.players add mailbox_sought boolean not null default false;
+create index players_mailbox on ghostlap.players (mailbox) where mailbox is not null;
+drop index ghostlap.players_banned_mailbox;
 create index players_mailbox_unsought on ghostlap.players (id)
   where banned and mailbox is null and not mailbox_sought and not deleted;
 
@@ -61,13 +63,15 @@ begin
   where greatest("fromMs", gap_from_ms) < least("toMs", now_ms) on conflict do nothing;
 
   if now_ms - gap_from_ms < (silence ->> 'leastMs')::integer then return; end if;
-  -- A run is evidence for one outage at most, or players in step with each other could make every gap one.
+  -- Players in step with each other could otherwise make one gap after another an outage.
+  if exists (
+    select from ghostlap.outages where cause = 'silence' and to_ms > gap_from_ms - (silence ->> 'apartMs')::integer
+  ) then return; end if;
   if (silence ->> 'networks')::integer <= count(distinct (
       select network from ghostlap.run_networks where (day, run_id) = (run.day, run.id) order by id limit 1
     )) from ghostlap.runs run
     where not inspected and regular and ticks > 0 and not banned and not displaced
       and settled_ms >= gap_from_ms - (silence ->> 'justBeforeMs')::integer
-      and started_ms >= (select coalesce(max(to_ms), 0) from ghostlap.outages where cause = 'silence')
   then
     insert into ghostlap.outages (from_ms, to_ms, cause)
     values (gap_from_ms, least(now_ms, gap_from_ms + (silence ->> 'mostMs')::integer), 'silence') on conflict do nothing;

@@ -13,11 +13,13 @@ import {
   countLeaguesOf,
   endMemberships,
   enterRuns,
+  type JoinedAccounts,
   keepRunsOut,
   lockLeaguesOf,
   lockPlayer,
   membershipsOf,
   moveMemberships,
+  runsOutsideLeagues,
 } from "./store/memberships.ts";
 
 /** For a request with no attempt id, the same name within this time is a repeat. */
@@ -85,17 +87,19 @@ export async function leaveEveryLeague(queries: Queries, playerId: string, today
 }
 
 /** For the transaction that makes a guest part of another player, once the runs have moved. */
-export async function carryLeagues(queries: Queries, guestId: string, playerId: string, now: Moment) {
+export async function carryLeagues(queries: Queries, joining: JoinedAccounts, now: Moment) {
+  const { guestId, playerId } = joining;
   const most = LEAGUE_LIMITS.leaguesAfterCarrying;
   if (await countLeaguesOf(queries, [guestId, playerId]) > most) {
     const message = `Together these two players are in more than ${most} leagues. Leave some first.`;
     throw new ApiError(409, "too_many_leagues", message);
   }
   await lockLeaguesOf(queries, guestId, playerId);
+  await keepRunsOut(queries, joining, now);
   const sharedLeagues = await moveMemberships(queries, guestId, playerId, now.today);
   await moveReports(queries, guestId, playerId);
   await eraseReportTexts(queries, guestId);
-  return { sharedLeagues, keptOutIds: await keepRunsOut(queries, playerId, now) };
+  return { sharedLeagues, keptOutIds: await runsOutsideLeagues(queries, playerId, now) };
 }
 
 /** For a download of the player's data. It holds no key, and no name of a league that they have left. */

@@ -9,7 +9,7 @@ import { generatedProfile, lockPlayerOf, readPlayer, savePlayer } from "../store
 import { allowNewAppeal, answerComplaints, complaintsAbout, reopenComplaints } from "../store/complaints.ts";
 import { updateRun } from "../store/run-writes.ts";
 import { endingOf, evidenceOf, findRun, type StoredRun } from "../store/runs.ts";
-import { addFormerName, setBanned, takeLastFormerName } from "../store/sanctions.ts";
+import { addFormerName, setBanned, spreadBan, takeLastFormerName } from "../store/sanctions.ts";
 import type { Queries } from "../store/store.ts";
 import { replacementOf } from "./in-force.ts";
 import { findRunRow } from "./run-rows.ts";
@@ -46,6 +46,7 @@ export function rule(services: Services, { id: runId }: Pick<StoredRun, "id">, r
 
     const reversal = await apply(queries, services, run, action, now);
     const entryId = await appendToLog(queries, { ...ruling, playerId, runId, reversal }, now.ms);
+    if (action === "ban" || action === "unban") await spreadBan(queries, playerId, now.lastClosedDay);
 
     const { kinds = [], everyRun } = ANSWERS[action] ?? {};
     // An undo answers only what was sent since the ruling that it takes back.

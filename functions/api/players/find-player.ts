@@ -1,6 +1,7 @@
 import type { Caller, Services } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { lockPlayers, savePlayer } from "../store/players.ts";
+import { spreadBan } from "../store/sanctions.ts";
 import { lastingHash, noteEmail, noteSoughtMailbox, playerOfSignIn, unsoughtBans } from "../store/sign-ins.ts";
 import { spendMailboxTries } from "../store/tries.ts";
 import { mailboxOf } from "./mailbox.ts";
@@ -36,6 +37,7 @@ export async function asPlayer(services: Services, caller: Caller, isDeleting = 
       await lockPlayers(queries, player.id);
       await noteEmail(queries, player.id, signInId, mailbox);
       await spendMailboxTries(queries, player.id, clock());
+      if (player.bannedId) await spreadBan(queries, player.bannedId, clock().lastClosedDay);
     });
   }
   // While a mailbox is banned, whoever signs in with it is the banned player, and so has the reason and the appeal.
@@ -49,9 +51,13 @@ function hashMailbox({ keyedHash }: Services, email: string): Promise<string> {
 
 /** A ban holds for its mailbox even if its account never calls again. While Auth is away, a later request asks. */
 async function seekBannedMailboxes(services: Services): Promise<void> {
-  const { store, emailOfUser } = services;
+  const { store, clock, emailOfUser } = services;
   await Promise.allSettled((await unsoughtBans(store)).map(async (id) => {
     const email = await emailOfUser(id);
-    await noteSoughtMailbox(store, id, email && await hashMailbox(services, email));
+    const mailbox = email && await hashMailbox(services, email);
+    await store.transaction(async (queries) => {
+      await noteSoughtMailbox(queries, id, mailbox);
+      await spreadBan(queries, id, clock().lastClosedDay);
+    });
   }));
 }

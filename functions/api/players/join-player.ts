@@ -68,7 +68,8 @@ async function join(queries: Queries, guestId: string, playerId: string, now: Mo
 
   await moveGuest(queries, guestId, playerId, now);
   await spendMailboxTries(queries, playerId, now);
-  const { sharedLeagues, keptOutIds } = await carryLeagues(queries, guestId, playerId, now);
+  const guestsRunIds = guestsRuns.map(({ id }) => id);
+  const { sharedLeagues, keptOutIds } = await carryLeagues(queries, { guestId, playerId, guestsRunIds }, now);
   await eraseComplaintTexts(queries, guestId);
   await erasePlayer(queries, guestId);
   await savePlayer(queries, playerId, { name, colour });

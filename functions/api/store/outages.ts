@@ -5,9 +5,16 @@ import { type Queries, queryValue } from "./store.ts";
 
 /**
  * A gap in the pulse is an outage if it lasts `leastMs`, and regulars' runs on this many networks had each sent play
- * just before it. Accounts can be farmed, so only its first `mostMs` are excused until an operator declares the rest.
+ * just before it. Accounts can be farmed, so only its first `mostMs` are excused, and none for `apartMs` after it,
+ * until an operator declares the rest.
  */
-const SILENCE = JSON.stringify({ leastMs: 30_000, mostMs: 120_000, networks: 3, justBeforeMs: UNSENT_PLAY_MS });
+const SILENCE = JSON.stringify({
+  leastMs: 30_000,
+  mostMs: 120_000,
+  apartMs: 3_600_000,
+  networks: 3,
+  justBeforeMs: UNSENT_PLAY_MS,
+});
 
 const MOST_LISTED = 100;
 

@@ -84,3 +84,31 @@ apiTest("it stays ended if its pause ran out without the outage too", async (wor
   await declare(world, fromMs, fromMs + 3 * MINUTE_MS);
   assert.equal(outcome(await finish()), "409 ended");
 });
+
+apiTest("it stays ended if the outage was only a moment, and ends again if that is withdrawn", async (world) => {
+  const parked = await world.start(), fromMs = world.time.nowMs + 5000;
+  accepted(await world.send(parked, replay, { to: 0, waitMs: 121_000, pausedMs: 121_000 }));
+  assert.equal((await declare(world, fromMs, fromMs + 5000)).changedRuns, 0);
+  const { changedRuns, withdraw } = await declare(world, fromMs, fromMs + MINUTE_MS);
+  assert.deepEqual([changedRuns, (await withdraw()).changedRuns], [1, 1]);
+  assert.equal(accepted(await parked.player.run(parked.id)).run.ending, "pause");
+});
+
+apiTest("a player's own pauses inside a generous outage cost a reopened run nothing", async (world) => {
+  const fromMs = world.time.nowMs, attempt = await world.start();
+  let pausedMs = 0;
+  const send = async (from: number, to: number, idleMs: number) =>
+    accepted(
+      await world.send(attempt, replay, {
+        from,
+        to,
+        waitMs: (to - from) * 1000 / SECOND + idleMs,
+        pausedMs: pausedMs += idleMs,
+      }),
+    ).run;
+  await send(0, 5 * SECOND, 35_000);
+  await send(5 * SECOND, 10 * SECOND, 35_000);
+  assert.equal((await send(10 * SECOND, 10 * SECOND, 5 * MINUTE_MS)).ending, "pause");
+  await declare(world, fromMs, world.time.nowMs += 60 * MINUTE_MS);
+  assert.equal((await send(10 * SECOND, replay.ticks, 0)).score, replay.score);
+});

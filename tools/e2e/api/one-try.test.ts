@@ -174,6 +174,46 @@ apiTest("a ban covers the mailbox of an account that has not called since", asyn
   assert.deepEqual(asked.sort(), [cheat.player.id, guest.player.id].sort(), "Auth is asked once for each.");
 });
 
+apiTest("a ban takes its mailbox's other runs of open days off the board, until it is lifted", async (world) => {
+  const operator = await newOperator(world);
+  const banned = await world.play(await world.player({ email: "rook@example.org" }), { game: "snake" });
+  const alias = await world.play(await world.player({ email: "rook+1@example.org" }), { seconds: 9, jitter: 9 });
+  const { entry } = await operator.ruled("ban", banned);
+  assert.deepEqual(await boardOf(world), []);
+  accepted(await operator.undo(entry.id, { reason: "A slip." }));
+  assert.deepEqual(await boardOf(world), [alias.id]);
+  await operator.ruled("ban", banned);
+  assert.deepEqual((await auditOf(world)).differences, []);
+
+  const guest = await playHonestly(world, 12),
+    upgraded = await world.player({ id: guest.player.id, email: "rook+2@example.org" });
+  assert.equal(accepted(await upgraded.me()).banned, true);
+  assert.equal(accepted(await upgraded.run(guest.id)).run.status, "void");
+});
+
+apiTest("joining an empty browser keeps none of a player's own runs out of a league", async (world) => {
+  const { league, members: [ann, bob] } = await newLeague(world, "Ann", "Bob");
+  accepted(await bob.leagues.leave(league.id));
+  const own = await world.play(bob);
+  await recover(await world.player(), bob);
+  accepted(await bob.leagues.join(league.invite));
+  assert.equal(accepted(await ann.leagues.day(league.id, GAME, "today")).rows[0].runId, own.id);
+});
+
+apiTest("leaving on one's first day sheds no strike, and lets no outside run in", async (world) => {
+  const { league, members: [ann, bob] } = await newLeague(world, "Ann", "Bob"), outside = await playHonestly(world, 9);
+  accepted(await ann.leagues.strike(league.id, bob.id, world.day, true));
+  accepted(await bob.leagues.leave(league.id));
+  const struckIds = async () => accepted(await ann.leagues.week(league.id, GAME, "today")).strikes.map(({ id }) => id);
+  assert.deepEqual(await struckIds(), [bob.id]);
+  const { id } = await recover(bob, outside.player);
+  accepted(await bob.leagues.join(league.invite));
+  assert.deepEqual(await struckIds(), [id]);
+  assert.equal(outcome(await ann.leagues.strike(league.id, bob.id, world.day, false)), "404 unknown_member");
+  accepted(await ann.leagues.strike(league.id, id, world.day, false));
+  assert.deepEqual(accepted(await ann.leagues.day(league.id, GAME, "today")).rows, []);
+});
+
 apiTest("deleting a player from a recovered browser removes each of their Auth users", async (world) => {
   const [first, second, third] = [await world.player(), await world.player(), await world.player()];
   const { key } = accepted(await account(first).newRecoveryKey());

@@ -139,6 +139,19 @@ apiTest("runs that have only started are no witnesses, and an inferred outage la
   assert.deepEqual([awayMs, run.countedTicks], [2 * MINUTE_MS, 70 * SECOND]);
 });
 
+apiTest("the same regulars cannot stage a second silence in another game", async (world) => {
+  const runs = await underWay(world, THREE_NETWORKS),
+    outages = createOutageClient((await newOperator(world)).player.transport);
+  const count = async () => accepted(await outages.list()).outages.length, before = await count();
+  world.time.nowMs += 2 * MINUTE_MS;
+  for (const { attempt: { player } } of runs) {
+    const snake = await world.start(player, "snake");
+    accepted(await world.send(snake, fly({ game: "snake", seed: snake.seed, seconds: 9 }), { to: 30, waitMs: 1000 }));
+  }
+  world.time.nowMs += 2 * MINUTE_MS;
+  assert.equal(await count(), before + 1);
+});
+
 apiTest("players in slow motion on three networks cannot make every gap an outage", async (world) => {
   const runs = await underWay(world, THREE_NETWORKS), counted = new Map();
   for (let from = 20 * SECOND; from < 80 * SECOND; from += 5 * SECOND) {

@@ -87,17 +87,21 @@ export function ownerRoutes({ store, clock, limit }: Services) {
       );
     })
     .post("/strikes", async (c) => {
+      refuseBanned(await readPlayer(store, requireCaller(c).id), "strike a member");
       const { playerId, week, struck } = await readBody(c, StrikeSchema);
       const now = clock();
       const monday = mondayOf(requireBegun(week, now));
       return c.json(
         await edit(c, async (queries, { id: leagueId }) => {
-          if (!struck) return undoStrike(queries, { leagueId, playerId, monday }, now.ms);
-          if (monday < mondayOf(now.lastClosedDay + 1) - WEEK_DAYS) {
+          if (struck && monday < mondayOf(now.lastClosedDay + 1) - WEEK_DAYS) {
             throw new ApiError(409, "week_closed", "A member can be struck only from the open week or the last one.");
           }
-          if (!await strike(queries, { leagueId, playerId, monday }, now.ms)) {
-            throw new ApiError(404, "unknown_member", "That player was not in this league in that week.");
+          if (!await (struck ? strike : undoStrike)(queries, { leagueId, playerId, monday }, now.ms)) {
+            throw new ApiError(
+              404,
+              "unknown_member",
+              `That player was not ${struck ? "in this league" : "struck"} in that week.`,
+            );
           }
         }),
       );

@@ -30,7 +30,10 @@ export async function beginMembership(
 ): Promise<void> {
   // At midnight, the isolate that saw them leave may already have been in the next day.
   await store.query(
-    `insert into ghostlap.league_memberships (league_id, player_id, first_day)
+    `with dayless as (
+       delete from ghostlap.league_memberships where player_id = $2 and league_id = $1 and left_day = first_day
+     )
+     insert into ghostlap.league_memberships (league_id, player_id, first_day)
      select $1, $2, greatest($3, max(left_day)) from ghostlap.league_memberships where player_id = $2 and league_id = $1`,
     [leagueId, playerId, today],
   );
@@ -51,16 +54,10 @@ export async function enterRuns(store: Queries, leagueId: string, playerId: stri
  * a league with nobody left is deleted.
  */
 export async function endMemberships(store: Queries, leagueIds: readonly string[], playerId: string, today: number) {
-  const leagues = listParameter(leagueIds), theirs = "player_id = $2 and left_day is null";
-  const [{ ended }] = await store.query<{ ended: number }>(
-    `with dropped as (
-       delete from ghostlap.league_memberships
-       where league_id = any($1::text::uuid[]) and ${theirs} and first_day >= $3 returning id
-     ), kept as (
-       update ghostlap.league_memberships set left_day = $3
-       where league_id = any($1::text::uuid[]) and ${theirs} and first_day < $3 returning id
-     )
-     select (select count(*) from dropped) + (select count(*) from kept) as ended`,
+  const leagues = listParameter(leagueIds);
+  const ended = await store.query(
+    `update ghostlap.league_memberships set left_day = greatest($3, first_day)
+     where league_id = any($1::text::uuid[]) and player_id = $2 and left_day is null returning id`,
     [leagues, playerId, today],
   );
   await store.query(
@@ -76,7 +73,7 @@ export async function endMemberships(store: Queries, leagueIds: readonly string[
      update ghostlap.leagues league set owner_id = heir from heirs where heirs.id = league.id and heir is not null`,
     [leagues, playerId],
   );
-  return ended;
+  return ended.length;
 }
 
 /**
@@ -113,26 +110,39 @@ export async function moveMemberships(store: Queries, guestId: string, playerId:
   return leagues.filter(({ isShared }) => isShared).map(({ name }) => name);
 }
 
-/**
- * After a joining of accounts, keeps the player's runs of open days out of each league that they have not entered,
- * even if the player leaves and comes back. It gives the runs that are missing from a league that the player is in.
- */
-export async function keepRunsOut(store: Queries, playerId: string, now: Moment): Promise<string[]> {
-  const pairs = `ghostlap.league_memberships membership join ghostlap.runs run using (player_id)
-    where player_id = $1 and day > $2 and try = 1 and not displaced`;
-  const parameters = [playerId, now.lastClosedDay];
+/** Two accounts that are being joined, once the guest's runs have become the player's. */
+export interface JoinedAccounts {
+  guestId: string;
+  playerId: string;
+  guestsRunIds: readonly string[];
+}
+
+/** Keeps each account's runs of open days out of every league that the other is or was in, for good. */
+export async function keepRunsOut(store: Queries, { guestId, playerId, guestsRunIds }: JoinedAccounts, now: Moment) {
   await store.query(
-    `insert into ghostlap.league_entries select league_id, player_id, game, day from ${pairs} on conflict do nothing`,
-    parameters,
+    `insert into ghostlap.league_entries
+     select league_id, membership.player_id, game, day from ghostlap.league_memberships membership, ghostlap.runs run
+     where membership.player_id in ($1, $2) and run.player_id = $2 and day > $4 and try = 1
+       and (membership.player_id = $1) <> (run.id = any($3::text::uuid[]))
+     on conflict do nothing`,
+    [guestId, playerId, listParameter(guestsRunIds), now.lastClosedDay],
   );
-  const missing = await store.query<{ id: string }>(
-    `select distinct run.id from ${pairs} and ${covers("day", "day")} and run.id is distinct from (
-       select run_id from ghostlap.league_entries
-       where (league_id, player_id, game, day) = (membership.league_id, $1, run.game, run.day)
+}
+
+/** A player's runs of open days that count on the boards, but are in no row of a league that they are in. */
+export async function runsOutsideLeagues(store: Queries, playerId: string, now: Moment): Promise<string[]> {
+  const runs = await store.query<{ id: string }>(
+    `select distinct run.id from ghostlap.league_memberships membership join ghostlap.runs run using (player_id),
+       lateral (select membership.league_id as own_league) own
+     where player_id = $1 and day > $2 and try = 1 and not displaced and ${covers("day", "day")} and not exists (
+       select from ghostlap.league_entries entry join ghostlap.league_memberships membership using (league_id, player_id)
+       where league_id = own_league and (game, day, run_id) = (run.game, run.day, run.id) and ${
+      covers("run.day", "run.day")
+    }
      )`,
-    parameters,
+    [playerId, now.lastClosedDay],
   );
-  return missing.map(({ id }) => id);
+  return runs.map(({ id }) => id);
 }
 
 /** How many leagues these players are in, between them. */
@@ -148,7 +158,7 @@ export async function countLeaguesOf(store: Queries, playerIds: readonly string[
 export function membershipsOf(store: Queries, playerId: string) {
   return store.query<{ leagueId: string; firstDay: number; lastDay: number | null }>(
     `select league_id as "leagueId", first_day as "firstDay", left_day - 1 as "lastDay"
-     from ghostlap.league_memberships where player_id = $1 order by id`,
+     from ghostlap.league_memberships where player_id = $1 and left_day is distinct from first_day order by id`,
     [playerId],
   );
 }

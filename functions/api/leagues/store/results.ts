@@ -63,7 +63,9 @@ const RESULTS = `
     from ghostlap.league_memberships membership join ghostlap.players player on player.id = coalesce(
       (select player_id from ghostlap.sign_ins where id = membership.player_id), membership.player_id
     )
-    where league_id = $1 and ${covers("$3", "$4")}
+    where league_id = $1 and ${covers("$3", "$4")} and (left_day is distinct from first_day or exists (
+      select from ghostlap.league_strikes where league_id = $1 and player_id = membership.player_id
+    ))
   )
   select tag, case when tag <> $7 then json end as json
   from read, left(encode(sha256(convert_to($6 || json, 'UTF8')), 'hex'), 16) tag`;

@@ -21,10 +21,12 @@ export async function strike(store: Queries, { leagueId, playerId, monday }: Str
   return struck.length > 0;
 }
 
+/** False if the player has never been struck from that week. */
 export async function undoStrike(store: Queries, { leagueId, playerId, monday }: StruckWeek, nowMs: number) {
-  await store.query(
-    `update ghostlap.league_strikes set struck = false, at_ms = $4
-     where league_id = $1 and player_id = $2 and first_day = $3 and struck`,
+  const undone = await store.query(
+    `update ghostlap.league_strikes set struck = false, at_ms = case when struck then $4 else at_ms end
+     where league_id = $1 and player_id = $2 and first_day = $3 returning 1`,
     [leagueId, playerId, monday, nowMs],
   );
+  return undone.length > 0;
 }
