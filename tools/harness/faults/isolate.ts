@@ -41,14 +41,27 @@ export class Isolate {
     this.#stopped = Promise.withResolvers();
     // Work that went on after the last answer may be what this request waits for.
     if (this.#waiting.length > 0) this.#stopped.resolve(undefined);
-    this.#answer = send();
-    return Promise.race([this.#answer, this.#stopped.promise]);
+    return this.#untilStopped(() => void (this.#answer = send()));
   }
 
-  async step(): Promise<Response | undefined> {
+  step(): Promise<Response | undefined> {
     this.#stopped = Promise.withResolvers();
-    for (const run of this.#waiting.splice(0)) await run();
-    return Promise.race([this.#answer, this.#stopped.promise]);
+    return this.#untilStopped(async () => {
+      for (const run of this.#waiting.splice(0)) await run();
+    });
+  }
+
+  /** The database's driver draws random numbers too, at no fixed times. So all that a step draws is one number. */
+  async #untilStopped(work: () => void | Promise<void>): Promise<Response | undefined> {
+    const { random } = Math;
+    const drawn = this.dice.fraction();
+    Math.random = () => drawn;
+    try {
+      await work();
+      return await Promise.race([this.#answer, this.#stopped.promise]);
+    } finally {
+      Math.random = random;
+    }
   }
 
   #onStep<Value>(job: () => Promise<Value>): Promise<Value> {

@@ -76,7 +76,7 @@ export const MUTATIONS: Mutation[] = [
   },
   {
     fault: "A declared outage does not reopen a run that ended as pause",
-    edits: [["functions/api/runs/extend.ts", `mayReopen: ending === "pause"`, "mayReopen: false"]],
+    edits: [["functions/api/runs/judge-again.ts", "run.mayReopen &&", "false &&"]],
   },
   {
     fault: "A run is reopened after its player has seen the ghost",

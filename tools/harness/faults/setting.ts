@@ -63,11 +63,10 @@ export async function createSetting(store: Store, catalogue: Catalogue, seed: nu
 
 /** The function draws ids, seeds and samples for itself. Seeding those too makes a failure repeat. */
 function seedGlobals(seed: number): void {
-  // The checks read at once and in no fixed order, which must not change the ids that come later.
-  const samples = new Dice(~seed);
-  const ids = new Dice(seed + 2 ** 30);
+  const ids = new Dice(~seed);
   const { getRandomValues } = crypto;
-  Math.random = () => samples.fraction();
+  // An isolate brings its own luck to each step. The checks, which read in no fixed order, are never sampled.
+  Math.random = () => 0.999;
   Object.assign(crypto, {
     randomUUID: () => ids.uuid(),
     getRandomValues: (values: Uint32Array<ArrayBuffer> | Uint8Array<ArrayBuffer>) =>

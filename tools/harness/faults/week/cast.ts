@@ -1,6 +1,6 @@
 // Who does what, from a Wednesday to the next Monday. Regulars' days are guarded from Sunday, and the week then closes.
 import { dayCloseMs, dayEndMs, dayStartMs } from "../../utc-days.ts";
-import { joinEitherWay, type Stage, type Trick, TRICKS } from "./cheats.ts";
+import { abandon, joinEitherWay, type Stage, type Trick, TRICKS } from "./cheats.ts";
 import { planRun, TICKS_PER_SECOND } from "./game.ts";
 import type { Player } from "./model/runs.ts";
 import type { Moves } from "./moves.ts";
@@ -42,13 +42,13 @@ export function castOf(moves: Moves, officials: Officials): Script[] {
     yield* moves.makeLeague(honest[1], "The Club");
   }
 
-  /** The last three play at noon on Sunday, and really do lose the server for an hour. */
+  /** The last three lose the server for an hour: on Sunday in mid-run, and on Monday before they have sent anything. */
   function* playHonestly(player: Player, index: number): Script {
     if (index > 0 && index < 6) yield* joinLeagues(player);
     for (const day of DAYS) {
-      const isCutOff = day === SUNDAY && index >= HONEST_PLAYERS - 3;
+      const isCutOff = day >= SUNDAY && index >= HONEST_PLAYERS - 3;
       yield* moves.waitUntil(isCutOff ? at(day, 12) : rushOf(day));
-      if (isCutOff) yield* fallSilent(player, 10);
+      if (isCutOff) yield* fallSilent(player, day === SUNDAY ? 10 : 0);
       else yield* moves.play(player, dice.between(1, 24), dice.pick([10, 20, 30]));
     }
   }
@@ -69,6 +69,14 @@ export function castOf(moves: Moves, officials: Officials): Script[] {
       yield* moves.waitUntil(at(day, 12));
       yield* fallSilent(moves.newPlayer(), seconds);
     }
+  }
+
+  /** In the afternoon, when no outage can give the run its time back. */
+  function* walkAway(day: number): Script {
+    const member = moves.newPlayer();
+    yield* moves.waitUntil(at(day, 15));
+    yield* moves.joinLeague(member, site.leagues[0]);
+    yield* abandon(member, stage());
   }
 
   /** Before any regular is up: a 0, a good score, and at the same address as the 0 a poor score and a good one. */
@@ -153,6 +161,7 @@ export function castOf(moves: Moves, officials: Officials): Script[] {
     ...honest.map(playHonestly),
     ...Array.from({ length: 3 }, stageSilence),
     riseEarly(),
+    walkAway(SATURDAY),
     ...Array.from({ length: CHEATS }, () => cheat(moves.newPlayer())),
     leadTwoLives(false),
     leadTwoLives(true),

@@ -122,23 +122,26 @@ function* leaveAndRejoin(cheat: Player, { moves, league }: Stage): Script<Player
 }
 
 /** Chunks keep arriving, every 20 s or just far enough apart to be silences. Then a school's outage is declared. */
-function* playSlowly(cheat: Player, { moves, officials }: Stage): Script<Player> {
-  const run = yield* moves.start(cheat);
-  if (!run) return cheat;
-  yield* moves.playOn(run, planRun(moves.dice, 40, 70), { speed: 0.4, chunkMs: moves.dice.pick([20_000, 35_000]) });
-  yield* officials.declareOutage(run.startedMs);
-  moves.note("slow run under an outage");
-  return cheat;
+function playSlowly(chunkMs: number): Trick {
+  return function* (cheat, { moves, officials }) {
+    const run = yield* moves.start(cheat);
+    if (!run) return cheat;
+    yield* moves.playOn(run, planRun(moves.dice, 40, 70), { speed: 0.4, chunkMs });
+    yield* officials.declareOutage(run.startedMs);
+    moves.note("slow run under an outage");
+    return cheat;
+  };
 }
 
 /** The run is left, and the rest of it may come later. */
-export function* abandon(cheat: Player, { moves }: Pick<Stage, "moves">): Script<Player> {
+export function* abandon(cheat: Player, { moves }: Stage): Script<Player> {
   const run = yield* moves.start(cheat);
   if (!run) return cheat;
   const plan = planRun(moves.dice, high(moves), 30);
   yield* moves.playOn(run, plan, { untilTick: 15 * TICKS_PER_SECOND });
   yield* moves.wait(150_000);
   yield* moves.askForGhost(cheat);
+  if (moves.site.statusOf(run) === "certified") moves.note("left run");
   if (moves.dice.chance(0.5)) yield* moves.sendChunk(run, plan);
   return cheat;
 }
@@ -187,7 +190,8 @@ export const TRICKS: readonly Trick[] = [
   shedRuling,
   padLeague,
   leaveAndRejoin,
-  playSlowly,
+  playSlowly(20_000),
+  playSlowly(35_000),
   abandon,
   endByPause(false),
   endByPause(true),

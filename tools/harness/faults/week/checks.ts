@@ -1,6 +1,6 @@
 // After each step, what the API shows is compared with the model. A difference is named by the guarantee that it breaks.
 import type { Transport } from "../../../../shared/api/client.ts";
-import type { Overview, RunPage } from "../../../../shared/api/operator-responses.ts";
+import type { Overview, RunPage, RunRow } from "../../../../shared/api/operator-responses.ts";
 import type { Outage } from "../../../../shared/api/outage-client.ts";
 import type { RecordAnswer } from "../../../../shared/api/record-client.ts";
 import type { ArchivePage, Board, Ghost, Home } from "../../../../shared/api/responses.ts";
@@ -74,7 +74,10 @@ export class Checks {
     // Mere play is checked against the last closed day. Anything else is checked against every day.
     const isPlay = moves.every(({ path }) => PLAY.test(path));
     const days = [...site.seeds.keys()].filter((day) => !isPlay || site.isOpen(day + 1));
-    const movers = new Set(moves.flatMap(({ player }) => player?.signIn && player !== this.operator ? [player] : []));
+    // A sign-in with a banned player's mailbox is shown that player, so that they can appeal.
+    const isThemselves = (player: Player) => player.signIn && player.banned === site.isBanned(player);
+    const movers = new Set(moves.flatMap(({ player }) => player ?? []).filter(isThemselves));
+    movers.delete(this.operator);
     await inOrder(days.map((day) => this.#checkRuns(day)));
     await inOrder([
       ...site.leagues.map((league) => this.#checkLeague(league, days)),
@@ -149,32 +152,48 @@ export class Checks {
         site.scoreOf(run),
       ]);
     }
-    const board = site.board(day);
-    const leader = site.leader(day);
-    for (const [run, { rank, lead }] of pairs) {
-      ensureSame("One answer", `The console's rank and lead of run ${run.id} on day ${day}`, [rank, lead === "leads"], [
-        board.find((row) => row.run === run)?.rank ?? null,
-        run === leader?.run,
-      ]);
-    }
+    for (const [run, row] of pairs) this.#checkRankAndLead(run, row);
+    for (const run of unsuspected.filter(isRehearsed)) this.#checkRehearsed(run);
+  }
 
-    // The leader that an inspection asks for is the same one. In mid-step that may have been any run that is new.
-    const newLeaders = board.filter(({ run, score }) =>
-      !this.#before.counting.has(run) && site.mayLead(run) && score > 0
+  /** Alerts are sent for the runs that the console says wait. */
+  #checkRankAndLead(run: Run, { rank, lead }: RunRow): void {
+    const { site } = this;
+    const leader = site.leader(run.day);
+    ensureSame(
+      "One answer",
+      `The console's rank and lead of run ${run.id} on day ${run.day}`,
+      [rank, lead === "leads"],
+      [
+        site.board(run.day).find((row) => row.run === run)?.rank ?? null,
+        run === leader?.run,
+      ],
     );
-    const leading = Math.min(
-      this.#before.leading.get(day) ?? 0,
-      leader?.score ?? 0,
+    const margin = site.scoreOf(run, Infinity) - (leader?.score ?? 0);
+    const couldBeCleared = ["certified", "held"].includes(site.statusOf(run)) && run.ruling !== "certified";
+    if (lead === "leads" || margin === 0) return;
+    ensureSame("One answer", `Whether run ${run.id} waits to lead`, lead === "waits", couldBeCleared && margin > 0);
+  }
+
+  /** An inspection must go by the same leader. In mid-step that may have been any run that has only now come to count. */
+  #checkRehearsed(run: Run): void {
+    const { site } = this;
+    const { counting, leading } = this.#before;
+    const newLeaders = site.board(run.day).filter((row) =>
+      !counting.has(row.run) && site.mayLead(row.run) && row.score > 0
+    )
+      .filter((row) => row.run !== run);
+    const lowest = Math.min(
+      leading.get(run.day) ?? 0,
+      site.leader(run.day)?.score ?? 0,
       ...newLeaders.map(({ score }) => score),
     );
-    for (const run of unsuspected.filter(isRehearsed)) {
-      const score = site.scoreOf(run, Infinity);
-      ensure(
-        "One answer",
-        score >= REHEARSED_SHARE * leading,
-        `Run ${run.id} is called rehearsed for ${score} against ${leading}.`,
-      );
-    }
+    const score = site.scoreOf(run, Infinity);
+    ensure(
+      "One answer",
+      score >= REHEARSED_SHARE * lowest,
+      `Run ${run.id} is called rehearsed for ${score} against ${lowest}.`,
+    );
   }
 
   async #checkBoard(day: number): Promise<void> {

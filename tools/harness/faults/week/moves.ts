@@ -17,6 +17,8 @@ const BEAT_MS = 5000;
 
 export const dayPath = (day: number) => `/games/${GAME.id}/days/${day}`;
 
+const daysOf = (runs: { day: number }[]) => runs.map(({ day }) => day).sort();
+
 interface Pace {
   /** Of play, against the clock. */
   speed?: number;
@@ -65,7 +67,8 @@ export class Moves {
     const reply = yield* this.post<Started>(player, `${dayPath(day)}/runs`, { attempt, rules: GAME.rules });
     if (!site.mayStart(player)) {
       ensure("One try", !reply.value, `${player.id} was given a run, though they have had theirs or are banned.`);
-      return void this.note("refused start");
+      this.note("refused start");
+      return undefined;
     }
     const started = answerIn(reply, "A start");
     const run: Run = {
@@ -165,11 +168,24 @@ export class Moves {
     if (preview) this.#checkPreview(preview, guest, player);
     const reply = yield* ask(false);
     const isBanned = guest.banned || site.isBanned(player);
-    if (isBanned && !reply.value) return this.note("refused joining"), false;
+    if (isBanned && !reply.value) {
+      this.note("refused joining");
+      return false;
+    }
     ensure("One try", !guest.banned, `${guest.id} has shed a ban by joining ${player.id}.`);
     answerIn(reply, "A joining");
     if (!isCarry && this.dice.chance(0.5)) player.signIn = guest.signIn;
     site.join(guest, player);
+    const keptOut = site.runs.filter((run) => run.player === player && site.isOpen(run.day) && !run.secondTry)
+      .filter((run) => site.leagues.some((league) => league.keepsOut(run)));
+    if (preview) {
+      ensureSame(
+        "Joining gains nothing today",
+        "A preview's outsideLeagues",
+        daysOf(preview.outsideLeagues),
+        daysOf(keptOut),
+      );
+    }
     this.note(isCarry ? "carry" : "recovery");
     return true;
   }
@@ -186,11 +202,14 @@ export class Moves {
     const beaten = firstTriesOf(player).filter((run) => firstTriesOf(guest).some((other) => isEarlier(other, run)));
     // The preview may also list runs that were second tries already.
     if (site.runs.some((run) => run.secondTry && (run.player === guest || isPlayers(run)))) return;
-    const days = (runs: { day: number }[]) => runs.map(({ day }) => day).sort();
-    ensureSame("One try", "A preview's carried, leftBehind and replaced", [carried, days(leftBehind), days(replaced)], [
+    ensureSame("One try", "A preview's carried, leftBehind and replaced", [
+      carried,
+      daysOf(leftBehind),
+      daysOf(replaced),
+    ], [
       firstTriesOf(guest).length - lost.length,
-      days(lost),
-      days(beaten),
+      daysOf(lost),
+      daysOf(beaten),
     ]);
   }
 

@@ -78,7 +78,6 @@ export async function simulate(store: Store, seed: number): Promise<Map<string, 
       }`;
       throw error;
     }
-    if (site.runs.some((run) => site.canScore(run) && site.statusOf(run) === "certified")) moves.note("left run");
   }
 
   for (const script of castOf(moves, new Officials(moves, operator))) resume(script);

@@ -66,6 +66,12 @@ export class League {
     for (const run of runs) if (run.day === today && this.#entries.get(run) !== kept) this.barred.add(run);
   }
 
+  /** Whether its player is a member on its day, and yet the run is not in their row. */
+  keepsOut(run: Run): boolean {
+    const row = this.#rowOf(run.player);
+    return row.days.has(run.day) && this.#entries.get(run) !== row;
+  }
+
   dayTable(day: number, rank: Ranking) {
     const shown = [...this.#entries]
       .filter(([run, { days, strikes }]) => run.day === day && days.has(day) && !strikes.has(mondayOf(day)));
