@@ -28,7 +28,7 @@ export const MUTATIONS: Mutation[] = [
   },
   {
     fault: "The best of several guests enters a league by leaving and rejoining",
-    edits: [[MEMBERSHIPS, "game, day from ${pairs} on conflict", "game, day from ${pairs} and false on conflict"]],
+    edits: [[MEMBERSHIPS, "and day > $4 and try = 1", "and day > $4 and false"]],
   },
   {
     fault: "Joining accounts takes a second try off a closed day's tables",
@@ -38,12 +38,12 @@ export const MUTATIONS: Mutation[] = [
     fault: "Joining accounts brings an outside guest's closed days into a league",
     edits: [[
       MEMBERSHIPS,
-      "  const missing = await",
+      "  const runs = await store.query<{ id: string }>(",
       `await store.query(\`insert into ghostlap.league_entries select league_id, player_id, game, day, run.id
         from ghostlap.league_memberships join ghostlap.runs run using (player_id)
         where player_id = $1 and day <= $2 and try = 1 and left_day is null
-        on conflict (league_id, player_id, game, day) do update set run_id = excluded.run_id\`, parameters);
-      const missing = await`,
+        on conflict (league_id, player_id, game, day) do update set run_id = excluded.run_id\`, [playerId, now.lastClosedDay]);
+      const runs = await store.query<{ id: string }>(`,
     ]],
   },
   {
@@ -76,7 +76,7 @@ export const MUTATIONS: Mutation[] = [
   },
   {
     fault: "A declared outage does not reopen a run that ended as pause",
-    edits: [["functions/api/runs/judge-again.ts", "run.mayReopen &&", "false &&"]],
+    edits: [["functions/api/runs/judge-again.ts", "if (mayReopen &&", "if (false &&"]],
   },
   {
     fault: "A run is reopened after its player has seen the ghost",

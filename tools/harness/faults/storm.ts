@@ -9,6 +9,7 @@ import { Crowd } from "./crowd.ts";
 import { checkInvariants } from "./invariants.ts";
 import type { Isolate } from "./isolate.ts";
 import { Ledger } from "./ledger.ts";
+import { runAsProcess } from "./process.ts";
 import { createSetting } from "./setting.ts";
 
 const PLAYERS = 24, OPERATORS = 2, WITH_EMAIL = 3, ISOLATES = 4;
@@ -34,7 +35,7 @@ const OUTCOMES = [
 ];
 
 /** Gives how often each answer came. It throws if a check fails. */
-export async function simulate(store: Store, seed: number): Promise<Map<string, number>> {
+async function simulate(store: Store, seed: number): Promise<Map<string, number>> {
   const { dice, clock, connect, tokenOf, newIsolate, addOperator } = await createSetting(store, catalogue, seed);
   const ledger = new Ledger();
   const ids = Array.from({ length: PLAYERS + OPERATORS }, () => dice.uuid());
@@ -98,3 +99,5 @@ function checkCoverage(ledger: Ledger, runs: ArchivedRun[]): void {
   assert.ok(ledger.leagueCalls.filter(({ status }) => status === 200).length > 30);
   assert.ok(runs.some(({ ending }) => ending === "closed") && runs.some(({ copyOf }) => copyOf));
 }
+
+await runAsProcess(simulate);

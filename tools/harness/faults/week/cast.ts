@@ -1,7 +1,7 @@
 // Who does what, from a Wednesday to the next Monday. Regulars' days are guarded from Sunday, and the week then closes.
 import { dayCloseMs, dayEndMs, dayStartMs } from "../../utc-days.ts";
 import { abandon, joinEitherWay, type Stage, type Trick, TRICKS } from "./cheats.ts";
-import { planRun, TICKS_PER_SECOND } from "./game.ts";
+import { planRun, TICKS_PER_SECOND } from "./model/game.ts";
 import type { Player } from "./model/runs.ts";
 import type { Moves } from "./moves.ts";
 import type { Officials, Ruling } from "./officials.ts";

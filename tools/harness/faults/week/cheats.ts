@@ -1,5 +1,5 @@
 // The tricks that a league's member may try in one day. Each gives the player whom the cheat goes on as.
-import { planRun, TICKS_PER_SECOND } from "./game.ts";
+import { planRun, TICKS_PER_SECOND } from "./model/game.ts";
 import type { League } from "./model/league.ts";
 import type { Player } from "./model/runs.ts";
 import type { Moves } from "./moves.ts";
@@ -71,11 +71,11 @@ function* joinWhileOutside(cheat: Player, { moves, league }: Stage): Script<Play
   return joined;
 }
 
-function* deleteAndReturn(cheat: Player, { moves, league }: Stage): Script<Player> {
+function* deleteAndReturn(cheat: Player, { moves, officials, league }: Stage): Script<Player> {
   const { dice } = moves;
   if (!cheat.mailbox) yield* moves.addEmail(cheat, newEmail(moves));
-  yield* moves.play(cheat, low(moves));
-  if (dice.chance(0.7)) yield* moves.deleteAccount(cheat);
+  const first = yield* moves.play(cheat, low(moves));
+  if (dice.chance(0.6)) yield* moves.deleteAccount(cheat);
   const email = cheat.signIn || dice.chance(0.5) ? aliasOf(cheat.mailbox!) : cheat.mailbox!;
   const guest = moves.newPlayer();
   yield* moves.play(guest, high(moves));
@@ -87,6 +87,7 @@ function* deleteAndReturn(cheat: Player, { moves, league }: Stage): Script<Playe
     yield* moves.joinAccounts(guest, returned);
   }
   yield* moves.joinLeague(returned, league);
+  if (first && cheat.signIn) { for (const action of ["ban", "unban"] as const) yield* officials.rule(action, first); }
   return returned;
 }
 
@@ -146,8 +147,8 @@ export function* abandon(cheat: Player, { moves }: Stage): Script<Player> {
   return cheat;
 }
 
-/** The gateway is down for longer than a run may pause. A cheat looks at the ghost before the outage is declared. */
-function endByPause(looks: boolean): Trick {
+/** The gateway is down for longer than a run may pause. Its player may look at the ghost before that is declared. */
+function endByPause(twist?: "looks at the ghost" | "is withdrawn"): Trick {
   return function* (player, { moves, officials }) {
     const run = yield* moves.start(player);
     if (!run) return player;
@@ -157,8 +158,9 @@ function endByPause(looks: boolean): Trick {
     yield* moves.wait(135_000);
     const pausedMs = moves.site.nowMs - downMs;
     yield* moves.sendChunk(run, plan, 11 * TICKS_PER_SECOND, pausedMs);
-    if (looks) yield* moves.askForGhost(player);
-    yield* officials.declareOutage(downMs);
+    if (twist === "looks at the ghost") yield* moves.askForGhost(player);
+    const outage = yield* officials.declareOutage(downMs);
+    if (twist === "is withdrawn") yield* officials.withdrawOutage(outage);
     yield* moves.wait(20_000);
     moves.note(run.ended ? "run that stayed ended" : "reopened run");
     if (run.ended) yield* moves.sendChunk(run, plan);
@@ -193,7 +195,8 @@ export const TRICKS: readonly Trick[] = [
   playSlowly(20_000),
   playSlowly(35_000),
   abandon,
-  endByPause(false),
-  endByPause(true),
+  endByPause(),
+  endByPause("looks at the ghost"),
+  endByPause("is withdrawn"),
   copyGhost,
 ];

@@ -7,7 +7,7 @@ import type { ArchivePage, Board, Ghost, Home } from "../../../../shared/api/res
 import type { DayTable, LeaguePage, WeekTable } from "../../../../shared/leagues/answers.ts";
 import type { SignIn } from "../call.ts";
 import { ensure, ensureSame } from "./breach.ts";
-import { GAME } from "./game.ts";
+import { GAME } from "./model/game.ts";
 import { type League, mondayOf } from "./model/league.ts";
 import { type Player, type Run, ticksOf } from "./model/runs.ts";
 import type { Site } from "./model/site.ts";
@@ -128,7 +128,7 @@ export class Checks {
       ensureSame("One try", `The player, second try and ban ${of}`, [row.playerId, row.secondTry, row.banned], [
         run.player.id,
         run.secondTry,
-        run.player.banned,
+        run.banned,
       ]);
       ensure("One try", !run.displaced || row.status === "void", `The second try ${run.id} is not void.`);
       ensureSame("Acknowledged is kept", `The ticks and rulings ${of}`, [row.ticks, row.ruling, row.tailAccepted], [

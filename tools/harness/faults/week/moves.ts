@@ -5,7 +5,7 @@ import type { League as LeagueAnswer } from "../../../../shared/leagues/answers.
 import type { SignIn } from "../call.ts";
 import type { Dice } from "../dice.ts";
 import { ensure, ensureSame } from "./breach.ts";
-import { CRASH, GAME, type Plan, planRun, TICKS_PER_SECOND } from "./game.ts";
+import { CRASH, GAME, type Plan, planRun, TICKS_PER_SECOND } from "./model/game.ts";
 import { League } from "./model/league.ts";
 import { mailboxOf, type Player, type Run, ticksOf } from "./model/runs.ts";
 import type { Site } from "./model/site.ts";
@@ -87,6 +87,7 @@ export class Moves {
       secondTry: false,
       displaced: false,
       isCopy: false,
+      banned: false,
       ruling: null,
       tailAccepted: false,
       wasInspected: false,

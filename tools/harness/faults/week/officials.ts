@@ -3,6 +3,7 @@ import type { OutageRuled } from "../../../../shared/api/outage-client.ts";
 import { ensure } from "./breach.ts";
 import { type League, mondayOf } from "./model/league.ts";
 import { type Player, type Run, ticksOf } from "./model/runs.ts";
+import type { Site } from "./model/site.ts";
 import { countedTicks } from "./model/time.ts";
 import type { Moves } from "./moves.ts";
 import { answerIn, type Script } from "./script.ts";
@@ -16,9 +17,9 @@ const RULINGS = {
   lift: (run) => run.ruling = null,
   accept_tail: (run) => run.tailAccepted = true,
   cut_tail: (run) => run.tailAccepted = false,
-  ban: (run) => run.player.banned = true,
-  unban: (run) => run.player.banned = false,
-} satisfies Record<string, (run: Run) => unknown>;
+  ban: (run, site) => site.setBanned(run.player, true),
+  unban: (run, site) => site.setBanned(run.player, false),
+} satisfies Record<string, (run: Run, site: Site) => unknown>;
 
 export type Ruling = keyof typeof RULINGS;
 
@@ -41,7 +42,7 @@ export class Officials {
       ensure("One answer", !site.canScore(run), `Run ${run.id} took ${action} while it could still be added to.`);
       run.mayReopen = false;
     }
-    RULINGS[action](run);
+    RULINGS[action](run, site);
     this.moves.note(action);
   }
 
@@ -60,7 +61,7 @@ export class Officials {
 
   *withdrawOutage(id: number): Script {
     answerIn(yield* this.#post(`/outages/${id}/withdraw`, { reason }), "Withdrawing an outage");
-    this.moves.site.outages.delete(id);
+    this.moves.site.withdrawOutage(id);
     this.moves.note("withdrawn outage");
   }
 
@@ -68,9 +69,8 @@ export class Officials {
     const body = { playerId: player.id, week, struck };
     const more = { isOfficial: true, isAlone: true };
     const reply = yield* this.moves.post(league.owner, `/leagues/${league.id}/strikes`, body, more);
-    if (
-      reply.outcome === "404 unknown_member" && !(league.members.has(player) && week >= mondayOf(this.moves.site.today))
-    ) return;
+    // A present member need not have been one in the week before.
+    if (reply.outcome === "404 unknown_member" && week < mondayOf(this.moves.site.today)) return;
     answerIn(reply, "A strike");
     league.strike(player, week, struck);
     this.moves.note(struck ? "strike" : "undone strike");

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { dayCloseMs, dayStartMs } from "../../utc-days.ts";
 import { Catalogue } from "../../../../shared/engine/catalogue.ts";
 import type { Store } from "../../../../functions/api/store/store.ts";
+import { runAsProcess } from "../process.ts";
 import { createSetting } from "../setting.ts";
 import { castOf, MONDAY, WEDNESDAY } from "./cast.ts";
 import { Checks } from "./checks.ts";
-import { GAME } from "./game.ts";
+import { GAME } from "./model/game.ts";
 import { Site } from "./model/site.ts";
 import { Moves } from "./moves.ts";
 import { Network } from "./network.ts";
@@ -34,7 +35,7 @@ const NEEDED = [
 ];
 
 /** Gives how often each thing of note happened. It throws if a guarantee is broken. */
-export async function simulate(store: Store, seed: number): Promise<Map<string, number>> {
+async function simulate(store: Store, seed: number): Promise<Map<string, number>> {
   const setting = await createSetting(store, new Catalogue([GAME]), seed);
   const { dice, clock } = setting;
   const site = new Site();
@@ -113,3 +114,5 @@ export async function simulate(store: Store, seed: number): Promise<Map<string, 
   assert.deepEqual(NEEDED.filter((what) => !seen.get(what)), [], "The week never met these.");
   return seen;
 }
+
+await runAsProcess(simulate);

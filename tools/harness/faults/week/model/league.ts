@@ -1,6 +1,5 @@
 // What a league should hold: who is in it on which days, which runs entered it, and the points that follow.
-import type { Player, Run } from "./runs.ts";
-import type { Ranked } from "./site.ts";
+import type { Player, Ranked, Run } from "./runs.ts";
 
 const A_MONDAY = 4;
 const COUNTED_DAYS = 5;
@@ -26,6 +25,8 @@ export class League {
   readonly #rows: Row[] = [];
   /** Oldest first. */
   readonly #present = new Set<Row>();
+  /** All who have ever been members, the earliest first. */
+  readonly #everPresent = new Set<Row>();
   readonly #entries = new Map<Run, Row>();
 
   constructor(readonly id: string, readonly invite: string, readonly owner: Player) {}
@@ -44,6 +45,7 @@ export class League {
 
   add(player: Player, today: number): void {
     this.#present.add(this.#rowOf(player));
+    this.#everPresent.add(this.#rowOf(player));
     this.beginDay(today);
   }
 
@@ -59,11 +61,11 @@ export class League {
   /** One row goes on as the player's, and the other leaves, so points never add up. `runs` are those of both. */
   joinAccounts(guest: Player, player: Player, runs: readonly Run[], today: number): void {
     const rows = [this.#rowOf(player), this.#rowOf(guest)];
-    const kept = [...this.#present].find((row) => rows.includes(row)) ?? rows.find(({ days }) => days.size > 0);
+    const kept = [...this.#present, ...this.#everPresent].find((row) => rows.includes(row));
     if (!kept) return;
+    for (const run of runs) if (run.day === today && run.player !== kept.player) this.barred.add(run);
     for (const row of rows) row.player = row === kept ? player : guest;
     this.leave(guest, today);
-    for (const run of runs) if (run.day === today && this.#entries.get(run) !== kept) this.barred.add(run);
   }
 
   /** Whether its player is a member on its day, and yet the run is not in their row. */

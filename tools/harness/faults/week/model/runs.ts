@@ -39,12 +39,19 @@ export interface Run {
   /** It was found to be a second try while its day was open. */
   displaced: boolean;
   isCopy: boolean;
+  banned: boolean;
   ruling: "certified" | "held" | "void" | null;
   tailAccepted: boolean;
   /** It has been ended or left at some time. An outage may have given it its time back since. */
   wasInspected: boolean;
   /** What no guarantee decides, and the model takes from the console. */
   told: { regular: boolean; signals: string[]; playing: boolean };
+}
+
+export interface Ranked {
+  run: Run;
+  score: number;
+  rank: number;
 }
 
 export function ticksOf(run: Run): number {

@@ -1,15 +1,9 @@
 // What the site should hold after the requests that it has acknowledged: whose runs are whose, which count, who leads.
 import { dayAt, dayCloseMs } from "../../../utc-days.ts";
-import { SCORE } from "../game.ts";
+import { SCORE } from "./game.ts";
 import type { League } from "./league.ts";
-import type { Player, Run } from "./runs.ts";
-import { countedTicks, isLeft, isOutOfPause, type Span } from "./time.ts";
-
-export interface Ranked {
-  run: Run;
-  score: number;
-  rank: number;
-}
+import type { Player, Ranked, Run } from "./runs.ts";
+import { countedTicks, isLeft, type Span, wasEndedByOutage } from "./time.ts";
 
 export class Site {
   nowMs = 0;
@@ -67,7 +61,7 @@ export class Site {
     if (run.displaced) return "void";
     // A run that has been given its time back may keep its status, or be playing again.
     if (!this.#isDue(run) && (!run.wasInspected || run.told.playing)) return "playing";
-    if (run.player.banned) return "void";
+    if (run.banned) return "void";
     return run.ruling ?? (run.isCopy ? "held" : "certified");
   }
 
@@ -100,9 +94,27 @@ export class Site {
   declareOutage(id: number, span: Span): void {
     this.outages.set(id, span);
     for (const run of this.runs) {
-      if (!run.mayReopen || !this.isOpen(run.day) || isOutOfPause(run, this.spans)) continue;
+      if (!run.mayReopen || !this.isOpen(run.day) || !wasEndedByOutage(run, this.spans)) continue;
       Object.assign(run, { ended: false, mayReopen: false });
       run.arrivals.at(-1)!.reopened = true;
+    }
+  }
+
+  withdrawOutage(id: number): void {
+    this.outages.delete(id);
+    for (const run of this.runs) {
+      if (!this.canScore(run) || !run.arrivals.at(-1)?.reopened || wasEndedByOutage(run, this.spans)) continue;
+      Object.assign(run, { ended: true, mayReopen: true });
+      run.arrivals.at(-1)!.reopened = false;
+    }
+  }
+
+  /** A ban also reaches the open days' runs of other players with the same mailbox. */
+  setBanned(player: Player, banned: boolean): void {
+    player.banned = banned;
+    for (const run of this.runs) {
+      const sharesMailbox = player.mailbox !== undefined && run.player.mailbox === player.mailbox;
+      if (run.player === player || (sharesMailbox && (this.isOpen(run.day) || !banned))) run.banned = banned;
     }
   }
 

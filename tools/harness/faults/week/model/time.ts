@@ -1,6 +1,6 @@
 // How much of a run's time is excused, and so how much of its play counts.
 import { dayCloseMs } from "../../../utc-days.ts";
-import { TICKS_PER_SECOND } from "../game.ts";
+import { TICKS_PER_SECOND } from "./game.ts";
 import { type Arrival, type Run, ticksOf } from "./runs.ts";
 
 export const MAX_PAUSE_MS = 120_000;
@@ -28,21 +28,25 @@ function merged(overlapping: readonly Span[]): Span[] {
   return spans;
 }
 
+function isOwedReopening({ pausedMs, excusedMs }: { pausedMs: number; excusedMs: number }): boolean {
+  return pausedMs <= MAX_PAUSE_MS && excusedMs > SILENCE_MS;
+}
+
 /** For each arrival, the time so far that was neither played nor excused, and how much of that is declared pause. */
 function lostTime(run: Run, arrivals: readonly Arrival[], outages: readonly Span[]) {
   const gaps = arrivals.map((arrival, index) => {
     const before = arrivals[index - 1] ?? { ticks: 0, atMs: run.startedMs };
     const unplayedMs = arrival.atMs - before.atMs - playMs(arrival.ticks - before.ticks);
-    const gap = { fromMs: before.atMs, toMs: arrival.atMs };
-    // A run that had ended could send nothing until it was reopened.
-    return { ...gap, unplayedMs, away: before.reopened ? [gap] : [] };
+    return { fromMs: before.atMs, toMs: arrival.atMs, unplayedMs, isWait: before.reopened, away: [] as Span[] };
   });
   for (const outage of outages) {
     const holdsIt = (gap: Span) => gap.fromMs <= Math.max(outage.fromMs, run.startedMs) && outage.toMs <= gap.toMs;
-    const silences = gaps.filter((gap) => overlapMs(gap, outage) > 0)
+    const silences = gaps.filter((gap) => !gap.isWait && overlapMs(gap, outage) > 0)
       .filter((gap) => holdsIt(gap) || gap.toMs - gap.fromMs > SILENCE_MS);
-    if (silences.length > MOST_SILENCES) continue;
-    for (const gap of silences) gap.away.push(outage);
+    const silentMs = silences.reduce((sum, gap) => sum + overlapMs(gap, outage), 0);
+    for (const gap of silences) {
+      if (silences.length <= MOST_SILENCES || overlapMs(gap, outage) > silentMs / 2) gap.away.push(outage);
+    }
   }
 
   let excusedMs = 0;
@@ -50,11 +54,13 @@ function lostTime(run: Run, arrivals: readonly Arrival[], outages: readonly Span
   return arrivals.map((arrival, index) => {
     const gap = gaps[index];
     const awayMs = merged(gap.away).reduce((sum, span) => sum + overlapMs(gap, span), 0);
-    excusedMs += Math.max(0, Math.min(gap.unplayedMs, awayMs));
+    // A run that an outage had ended could send nothing until it was reopened.
+    const hadToWait = gap.isWait && isOwedReopening({ pausedMs, excusedMs });
+    excusedMs += Math.max(0, hadToWait ? gap.unplayedMs : Math.min(gap.unplayedMs, awayMs));
     const lostMs = arrival.atMs - run.startedMs - playMs(arrival.ticks) - excusedMs;
     // A client may or may not have declared an outage as pause.
     pausedMs = Math.max(pausedMs, arrival.pausedMs - excusedMs, Math.min(arrival.pausedMs, lostMs));
-    return { ...arrival, lostMs, pausedMs };
+    return { ...arrival, lostMs, pausedMs, excusedMs };
   });
 }
 
@@ -69,6 +75,11 @@ export function countedTicks(run: Run, outages: readonly Span[]): number {
 
 export function isOutOfPause(run: Run, outages: readonly Span[]): boolean {
   return lostTime(run, run.arrivals, outages).at(-1)!.pausedMs > MAX_PAUSE_MS;
+}
+
+/** Of a run that ended as `pause`. */
+export function wasEndedByOutage(run: Run, outages: readonly Span[]): boolean {
+  return isOwedReopening(lostTime(run, run.arrivals, outages).at(-1)!);
 }
 
 export function isLeft(run: Run, outages: readonly Span[], nowMs: number): boolean {

@@ -1,8 +1,8 @@
 // A game in which each press of "score" is a point, so that scripts choose their scores and the model can count them.
-import { defineGame } from "../../../../shared/engine/define-game.ts";
-import { CRASHED, GameEvent, NO_ACTION } from "../../../../shared/engine/game.ts";
-import type { Input } from "../../../../shared/engine/replay.ts";
-import type { Dice } from "../dice.ts";
+import { defineGame } from "../../../../../shared/engine/define-game.ts";
+import { CRASHED, GameEvent, NO_ACTION } from "../../../../../shared/engine/game.ts";
+import type { Input } from "../../../../../shared/engine/replay.ts";
+import type { Dice } from "../../dice.ts";
 
 export const SCORE = 1;
 export const CRASH = 2;
