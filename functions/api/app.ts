@@ -17,6 +17,7 @@ import { ANYONE, type Policy } from "./settings/policy.ts";
 import { createSiteCalendar } from "./store/calendar.ts";
 import { createPulse } from "./store/pulse.ts";
 import { RecentMap } from "./store/recent-map.ts";
+import { createAppender } from "./store/run-writes.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { archiveRoutes } from "./routes/archive.ts";
 import { chunkRoutes } from "./routes/chunks.ts";
@@ -98,6 +99,7 @@ export function createApp(
     calendar,
     clock,
     noteRequest,
+    appendChunk: createAppender(store),
     policy,
     keyedHash,
     limit,

@@ -149,10 +149,19 @@ begin
   order by -score, settled_ms, id limit most;
 end $$;
 
+-- A player's first tries that count. `offset 0` has them found by the player: with no statistics, or none of a new day,
+-- the planner would take a board's index to be as short as a player's, and read all of it.
+create function ghostlap.counted_runs_of(of_player uuid, first_day integer, last_day integer)
+returns setof ghostlap.counted_runs language plpgsql stable as $$
+begin
+  return query select * from (
+    select * from ghostlap.runs where player_id = of_player and day between first_day and last_day and try = 1 offset 0
+  ) own where status = 'certified';
+end $$;
+
 -- On how many days of a span a player had a score above 0 that counts, in any game.
 create function ghostlap.scoring_days(of_player uuid, first_day integer, last_day integer)
 returns integer language plpgsql stable as $$
 begin
-  return count(distinct day) from ghostlap.counted_runs
-  where player_id = of_player and day between first_day and last_day and try = 1 and score > 0;
+  return count(distinct day) from ghostlap.counted_runs_of(of_player, first_day, last_day) where score > 0;
 end $$;

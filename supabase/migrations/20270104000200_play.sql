@@ -29,44 +29,42 @@ alter table ghostlap.run_networks
 update ghostlap.run_networks set game = (select game from ghostlap.runs where id = run_id);
 create index run_networks_order on ghostlap.run_networks (day, game, network, id);
 
--- The outages in force that overlap a time, as a JSON list of spans.
-create function ghostlap.outages_between(first_ms bigint, last_ms bigint) returns jsonb language plpgsql stable as $$
-begin
-  return coalesce(jsonb_agg(jsonb_build_array(from_ms, to_ms) order by from_ms, to_ms), '[]') from ghostlap.outages
-  where withdrawn_ms is null and to_ms > first_ms and from_ms < last_ms;
-end $$;
-
--- Those that may have touched a run. The day after a change of time zone can last 50 hours.
+-- The outages in force that may touch a run or a day that starts then, as a JSON list of spans. The day after a change
+-- of time zone can last 50 hours.
 create function ghostlap.outages_since(started_ms bigint) returns jsonb language plpgsql stable as $$
 begin
-  return ghostlap.outages_between(started_ms, started_ms + 3 * 86400000);
+  return to_jsonb(array(
+    select array[from_ms, to_ms] from ghostlap.outages
+    where withdrawn_ms is null and to_ms > started_ms and from_ms < started_ms + 3 * 86400000 order by from_ms, to_ms
+  ));
 end $$;
 
 -- Moves the pulse on, and records whatever part of the gap behind it was an outage. It holds the pulse's row, so nobody
 -- sees the new pulse without the outage. A request may have arrived up to margin_ms after the last pulse, so an outage
--- starts no earlier. functions/api/store/outages.ts says what `absences` and `silence` hold.
-create function ghostlap.record_pulse(now_ms bigint, margin_ms integer, absences jsonb, silence jsonb) returns void
+-- starts no earlier. functions/api/store/outages.ts says what `absences` and `silence` hold. It gives the time of the pulse.
+create function ghostlap.record_pulse(now_ms bigint, margin_ms integer, absences jsonb, silence jsonb) returns bigint
 language plpgsql as $$
 declare
-  last_ms bigint;
   gap_from_ms bigint;
 begin
-  select at_ms, at_ms + margin_ms into last_ms, gap_from_ms from ghostlap.pulse for update;
-  -- Requests overtake each other. A clock that has gone back by over a minute has been set, and is believed.
-  if last_ms - now_ms between 0 and 60000 then return; end if;
+  -- A fresh pulse is left alone, so that isolates do not queue for its row. It can be ahead, as requests overtake each
+  -- other. A clock that has gone back by over a minute has been set, and is believed.
+  select at_ms + margin_ms into gap_from_ms from ghostlap.pulse where (at_ms - now_ms between -margin_ms / 2 and 60000) is not true
+  for update;
+  if not found then return least(at_ms, now_ms) from ghostlap.pulse; end if;
   update ghostlap.pulse set at_ms = now_ms where only_row;
-  if gap_from_ms is null or gap_from_ms >= now_ms then return; end if;
+  if gap_from_ms is null or gap_from_ms >= now_ms then return now_ms; end if;
 
   insert into ghostlap.outages (from_ms, to_ms, cause)
   select greatest("fromMs", gap_from_ms), least("toMs", now_ms), cause
   from jsonb_to_recordset(absences) as absence ("fromMs" bigint, "toMs" bigint, cause text)
   where greatest("fromMs", gap_from_ms) < least("toMs", now_ms) on conflict do nothing;
 
-  if now_ms - gap_from_ms < (silence ->> 'leastMs')::integer then return; end if;
+  if now_ms - gap_from_ms < (silence ->> 'leastMs')::integer then return now_ms; end if;
   -- Players in step with each other could otherwise make one gap after another an outage.
   if exists (
     select from ghostlap.outages where cause = 'silence' and to_ms > gap_from_ms - (silence ->> 'apartMs')::integer
-  ) then return; end if;
+  ) then return now_ms; end if;
   if (silence ->> 'networks')::integer <= count(distinct (
       select network from ghostlap.run_networks where (day, run_id) = (run.day, run.id) order by id limit 1
     )) from ghostlap.runs run
@@ -76,6 +74,7 @@ begin
     insert into ghostlap.outages (from_ms, to_ms, cause)
     values (gap_from_ms, least(now_ms, gap_from_ms + (silence ->> 'mostMs')::integer), 'silence') on conflict do nothing;
   end if;
+  return now_ms;
 end $$;
 
 -- The player that an Auth user stands for, and a banned player who has the same mailbox.
@@ -155,6 +154,49 @@ begin
   return query select * from ghostlap.stored_runs where id = new_id;
 end $$;
 
+-- Adds chunks to runs in play, with their new fingerprints, and gives the index of each that was added. It passes over
+-- a run that is locked, or that has changed since it was read, or whose outages have.
+create function ghostlap.append_chunks(chunks jsonb) returns json language plpgsql as $$
+declare
+  indexes json;
+begin
+  with sent as materialized (
+    select chunk.* from (
+      select distinct on (id) * from jsonb_to_recordset(chunks) as (
+        index integer, id uuid, version integer, outages jsonb, fingerprints bigint[], inputs bytea, stamps bytea,
+        settled_ms bigint, left_at_ms bigint, score integer, ticks integer, counted_ticks integer, cut jsonb,
+        finished boolean
+      )
+    ) chunk, lateral (
+      select from ghostlap.runs
+      where id = chunk.id and version = chunk.version and ghostlap.outages_since(started_ms) = chunk.outages
+      for no key update skip locked
+    ) run
+  ), appended as (
+    update ghostlap.runs run
+    set (version, inputs, stamps, settled_ms, left_at_ms, score, ticks, counted_ticks, cut, finished) = (
+      select version + 1, inputs, stamps, settled_ms, left_at_ms, score, ticks, counted_ticks, cut, finished
+      from sent where id = run.id
+    )
+    where id = any(array(select id from sent)) returning id, day
+  ), noted as (
+    insert into ghostlap.prints (day, run_id, print)
+    select day, id, unnest(fingerprints) from appended join sent using (id) order by 1, 3 on conflict do nothing
+  )
+  select array_to_json(array(select index from sent)) into indexes;
+  return indexes;
+end $$;
+
+-- The runs that were first to send any of these.
+create function ghostlap.fingerprint_owners(of_day integer, fingerprints bigint[]) returns uuid[]
+language plpgsql as $$
+begin
+  return array(
+    select distinct run_id from unnest(fingerprints) wanted,
+      lateral (select run_id from ghostlap.prints where day = of_day and print = wanted offset 0) owner
+  );
+end $$;
+
 -- Changes a run, and notes the fingerprints that it is the first to send. It does neither, and gives null, if the run
 -- or its outages have changed since they were read, or if a fingerprint belongs to a run that is not among `compared`.
 create function ghostlap.write_run(
@@ -172,9 +214,7 @@ begin
       insert into ghostlap.prints (day, run_id, print) select run.day, of_run, unnest(fingerprints)
       on conflict do nothing returning print
     ) select array_agg(print) into added from first_sent;
-    if compared is not null and exists (
-      select from ghostlap.prints where day = run.day and print = any(fingerprints) and run_id <> all(compared || of_run)
-    ) then
+    if compared is not null and not ghostlap.fingerprint_owners(run.day, fingerprints) <@ (compared || of_run) then
       delete from ghostlap.prints where day = run.day and print = any(added);
       return null;
     end if;
@@ -213,12 +253,6 @@ begin
     select id, ticks from best union table regulars union table playing
     union select id, ticks from ghostlap.leaders(of_game, of_day, 1)
   ) top);
-end $$;
-
-create function ghostlap.fingerprint_owners(of_day integer, fingerprints bigint[]) returns setof uuid
-language plpgsql stable as $$
-begin
-  return query select distinct run_id from ghostlap.prints where day = of_day and print = any(fingerprints);
 end $$;
 
 -- For each of the first few networks that were given a run's course, a JSON list of that network's first runs.

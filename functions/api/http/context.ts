@@ -10,6 +10,7 @@ import type { GameDay, Opener } from "../store/days.ts";
 import type { RunInputs } from "../store/inspection.ts";
 import type { KeyedHash } from "../store/keyed-hash.ts";
 import type { RecentMap } from "../store/recent-map.ts";
+import type { AppendChunk } from "../store/run-writes.ts";
 import type { StoredRun } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 
@@ -21,6 +22,7 @@ export interface Services extends Pick<Opener, "drawSeed"> {
   /** The game's time. */
   clock: () => Moment;
   noteRequest: NoteRequest;
+  appendChunk: AppendChunk;
   policy: Policy;
   keyedHash: KeyedHash;
   limit: Limiter;

@@ -33,7 +33,7 @@ export async function extendRun(services: Services, run: StoredRun, extension: E
   };
   const trace = traceOf(evidence, verdict, run.startedMs);
   const fingerprints = fingerprintsOf(run.game, trace, run.thresholds.copyMatch, run.ticks);
-  if (!ending && !run.inspected) return updateRun(services.store, run, appended, { fingerprints });
+  if (!ending && !run.inspected) return services.appendChunk(run, appended, { fingerprints });
 
   const { findings, ownerIds } = await inspect(services, run, extension);
   const isFinal = run.inspected && lastStamp(evidence)[1] >= tooLateFromMs(evidence);

@@ -17,8 +17,6 @@ export async function judgeAgain(queries: Queries, site: Site, outage: StoredOut
   for (let at = 0; at < ids.length; at += RUNS_AT_ONCE) {
     for (const run of await findRuns(queries, ids.slice(at, at + RUNS_AT_ONCE))) {
       const changes = changesTo(site, run, now);
-      // Without the outage, the run may have been left sooner.
-      if (outage.withdrawn && !run.inspected) changes.leftAtMs = 0;
       if (Object.keys(changes).length === 0) continue;
       const { countedTicks, ending } = (await updateRun(queries, run, changes))!;
       if (countedTicks !== run.countedTicks || ending !== run.ending) changed++;

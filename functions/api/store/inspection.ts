@@ -31,9 +31,9 @@ export function readInputs(store: Queries, ids: readonly string[]): Promise<RunI
 }
 
 /** The runs that were first to send any of these. */
-export async function findFingerprintOwners(store: Queries, day: number, fingerprints: readonly number[]) {
-  const sql = "select id from ghostlap.fingerprint_owners($1, $2::text::bigint[]) id";
-  return (await store.query<{ id: string }>(sql, [day, listParameter(fingerprints)])).map(({ id }) => id);
+export function findFingerprintOwners(store: Queries, day: number, fingerprints: readonly number[]) {
+  const sql = "select to_json(ghostlap.fingerprint_owners($1, $2::text::bigint[])) as value";
+  return queryValue<string[]>(store, sql, [day, listParameter(fingerprints)]);
 }
 
 export type ListedRun = NetworkRun & Pick<StoredRun, "id" | "signals">;

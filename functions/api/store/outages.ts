@@ -25,15 +25,16 @@ export interface Absence {
   cause: Extract<OutageCause, "restart" | "clock" | "database">;
 }
 
-/** A request may have arrived up to `marginMs` after the last pulse, so no outage begins before that. */
-export async function recordPulse(store: Queries, nowMs: number, marginMs: number, absences: readonly Absence[]) {
-  const sql = "select from ghostlap.record_pulse($1, $2, $3::text::jsonb, $4::text::jsonb)";
-  await store.query(sql, [nowMs, marginMs, JSON.stringify(absences), SILENCE]);
+/** Gives the time of the pulse. A request may have arrived up to `marginMs` after the last one, so no outage begins before that. */
+export function recordPulse(store: Queries, nowMs: number, marginMs: number, absences: readonly Absence[]) {
+  const sql = "select ghostlap.record_pulse($1, $2, $3::text::jsonb, $4::text::jsonb) as value";
+  return queryValue<number>(store, sql, [nowMs, marginMs, JSON.stringify(absences), SILENCE]);
 }
 
-/** The outages in force that overlap a time. */
-export function readSpans(store: Queries, fromMs: number, toMs: number): Promise<Span[]> {
-  return queryValue(store, "select ghostlap.outages_between($1, $2) as value", [fromMs, toMs]);
+/** The outages in force that overlap a day. */
+export async function readSpans(store: Queries, fromMs: number, toMs: number): Promise<Span[]> {
+  const spans = await queryValue<Span[]>(store, "select ghostlap.outages_since($1) as value", [fromMs]);
+  return spans.filter(([startMs]) => startMs < toMs);
 }
 
 export interface StoredOutage extends Omit<Outage, "from" | "to"> {

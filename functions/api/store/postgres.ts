@@ -1,5 +1,5 @@
 import postgres from "postgres";
-import { sharingRoundTrips, type Statement } from "./round-trips.ts";
+import { inGroups } from "./groups.ts";
 import type { Parameter, Queries, Store } from "./store.ts";
 
 const BOOLEAN = 16, BYTEA = 17, INT8 = 20, UNKNOWN = 705;
@@ -9,6 +9,8 @@ const POOLER_PORT = /:6543(\/|\?|$)/;
 const CONNECTIONS = 6;
 /** A statement that waits for a lock, or is slow, holds up those that share its round trip no longer than this. */
 const GIVE_WAY = "select set_config('lock_timeout', '50', true), set_config('statement_timeout', '1000', true)";
+
+type Statement = Parameters<Queries["query"]>;
 
 interface Settings extends Pick<postgres.Options<Record<never, never>>, "socket"> {
   /** 0 lets a query take any time. */
@@ -49,19 +51,27 @@ export function connectPostgres(url: string, settings: Settings = {}): Store {
   const alone = queriesOn(sql);
 
   /** A batch ends with one Sync, so to a pooler it is one query. It is also one transaction. */
-  async function sendShared(statements: Statement[]): Promise<unknown[][] | undefined> {
+  const inOneTrip = inGroups<Statement, unknown[]>(CONNECTIONS, async (statements) => {
+    if (statements.length === 1) return [await alone.query(...statements[0])];
+    // Players who finish together ask the same about their day, and one answer serves them all.
+    const keys = statements.map((statement, index) =>
+      statement[0].startsWith("select") ? JSON.stringify(statement) : index
+    );
+    const different = [...new Set(keys)];
     try {
-      return (await sql.batch([send(sql, [GIVE_WAY]), ...statements.map((statement) => send(sql, statement))])).slice(
-        1,
-      );
+      const queries = different.map((key) => send(sql, statements[keys.indexOf(key)]));
+      const [, ...results] = await sql.batch([send(sql, [GIVE_WAY]), ...queries]);
+      return keys.map((key) => results[different.indexOf(key)]);
     } catch (error) {
+      // A refusal has undone them all, so each can be sent again by itself.
       if (!(error instanceof postgres.PostgresError)) throw error;
+      return statements.map((statement) => alone.query(...statement));
     }
-  }
+  });
 
   return {
     ...alone,
-    query: sharingRoundTrips({ mostAtOnce: CONNECTIONS, sendAlone: alone.query, sendShared }),
+    query: <Row>(...statement: Statement) => inOneTrip(statement) as Promise<Row[]>,
     transaction: async (work) => (await sql.begin(async (inside) => ({ value: await work(queriesOn(inside)) }))).value,
     close: () => sql.end({ timeout: 1 }),
   };

@@ -18,12 +18,12 @@ export function createPulse(store: Queries, takeAbsences: () => Absence[] = () =
     unrecorded.push(...takeAbsences());
     const failure: Absence[] = failingSinceMs ? [{ fromMs: failingSinceMs, toMs: nowMs, cause: "database" }] : [];
     try {
-      await recordPulse(store, nowMs, PULSE_MS, [...unrecorded, ...failure]);
+      lastPulseMs = await recordPulse(store, nowMs, PULSE_MS, [...unrecorded, ...failure]);
     } catch (error) {
       failingSinceMs ??= nowMs;
       throw error;
     }
-    [lastPulseMs, unrecorded, failingSinceMs] = [nowMs, [], undefined];
+    [unrecorded, failingSinceMs] = [[], undefined];
   }
 
   return async (nowMs) => {

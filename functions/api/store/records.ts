@@ -34,7 +34,7 @@ const OWN = "player_id = $1 and game = $2 and try = 1";
 // Whoever plays first is first of one for a while, so a rank is a record only once its day has closed.
 const BEST_RANK = `
   select day, rank, ghostlap.count_runs($2, day) as players from (
-    select day, ghostlap.rank_of(game, day, score) as rank from ghostlap.counted_runs where ${OWN} and day <= $3
+    select day, ghostlap.rank_of(game, day, score) as rank from ghostlap.counted_runs_of($1, 1, $3) where game = $2
     order by rank fetch first row with ties
   ) best order by players desc, day limit 1`;
 
@@ -77,10 +77,13 @@ export async function readStreak(store: Queries, { playerId, game, now, dateAt }
   return streaksOf(await store.query<Sequence>(LATEST_SEQUENCES, [playerId, game]), now, dateAt).streak;
 }
 
-export async function readBest({ store, catalogue }: Reader, { playerId, game }: RecordQuery): Promise<Best | null> {
+export async function readBest(
+  { store, catalogue }: Reader,
+  { playerId, game, now }: RecordQuery,
+): Promise<Best | null> {
   const sql = `select day, rules, score from ghostlap.days join (
-    select game, day, score from ghostlap.counted_runs where ${OWN} order by score desc, day limit 1
+    select game, day, score from ghostlap.counted_runs_of($1, 1, $3) where game = $2 order by score desc, day limit 1
   ) best using (game, day)`;
-  const [best] = await store.query<Omit<Best, "medal">>(sql, [playerId, game]);
+  const [best] = await store.query<Omit<Best, "medal">>(sql, [playerId, game, now.today]);
   return best ? { ...best, medal: medalOfRun(catalogue, game, { ...best, status: "certified" }) } : null;
 }

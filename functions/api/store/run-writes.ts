@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { Calendar } from "../../../shared/ranked/calendar.ts";
+import { inGroups } from "./groups.ts";
 import type { StoredOutage } from "./outages.ts";
 import type { RunWithRank, StoredRun } from "./runs.ts";
 import { listParameter, type Queries, queryValue } from "./store.ts";
@@ -15,16 +16,18 @@ export interface ChunkWrite {
   comparedIds?: readonly string[];
 }
 
+const APPENDS_AT_ONCE = 1;
+
 const WRITE = `select ghostlap.write_run($1, $2, $3::text::jsonb, $4::text::jsonb, $5::text::bigint[], $6::text::uuid[])
   as value`;
 
-function asColumns(changes: RunChanges): string {
-  return JSON.stringify(Object.fromEntries(
+function asColumns(changes: object): object {
+  return Object.fromEntries(
     Object.entries(changes).map(([field, value]) => [
       field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
       value instanceof Uint8Array ? `\\x${Buffer.from(value).toString("hex")}` : value,
     ]),
-  ));
+  );
 }
 
 /**
@@ -36,11 +39,32 @@ export async function updateRun(store: Queries, run: StoredRun, changes: RunChan
     run.id,
     run.version,
     chunk ? JSON.stringify(run.outages) : null,
-    asColumns(changes),
+    JSON.stringify(asColumns(changes)),
     listParameter(chunk?.fingerprints ?? []),
     chunk?.comparedIds ? listParameter(chunk.comparedIds) : null,
   ]);
   return written ? { ...run, ...changes, ...written, version: run.version + 1 } : undefined;
+}
+
+export type AppendChunk = (run: StoredRun, changes: RunChanges, chunk: ChunkWrite) => ReturnType<typeof updateRun>;
+
+/**
+ * `updateRun` for a chunk in mid-run. Most calls are those, and setting a write up costs PostgreSQL more than a row of
+ * it does, so chunks that come at the same time share one. Any that it passes over is written by itself.
+ */
+export function createAppender(store: Queries): AppendChunk {
+  const append = inGroups<Parameters<AppendChunk>, boolean>(APPENDS_AT_ONCE, async (appends) => {
+    const chunks = appends.map(([{ id, version, outages }, changes, { fingerprints }], index) => (
+      { index, id, version, outages, fingerprints, ...asColumns(changes) }
+    ));
+    const sql = "select ghostlap.append_chunks($1::text::jsonb) as value";
+    const added = await queryValue<number[]>(store, sql, [JSON.stringify(chunks)]);
+    return chunks.map(({ index }) => added.includes(index));
+  });
+  return async (run, changes, chunk) =>
+    await append([run, changes, chunk])
+      ? { ...run, ...changes, version: run.version + 1, rank: null }
+      : updateRun(store, run, changes, chunk);
 }
 
 /** Makes a run's ending final. False if an outage has reopened it first. */
@@ -68,5 +92,10 @@ export async function lockRunsAcross(store: Queries, calendar: Calendar, outage:
      order by id for no key update`,
     [fromMs, toMs, calendar.at(fromMs).lastClosedDay + 1, calendar.dayAt(toMs), withdrawn],
   );
-  return runs.map(({ id }) => id);
+  const ids = runs.map(({ id }) => id);
+  // When a run in play will have been left has changed too, which the next request works out.
+  const sql =
+    "update ghostlap.runs set version = version + 1, left_at_ms = 0 where not inspected and id = any($1::text::uuid[])";
+  await store.query(sql, [listParameter(ids)]);
+  return ids;
 }

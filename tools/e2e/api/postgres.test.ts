@@ -3,7 +3,10 @@ import assert from "node:assert/strict";
 import { connectPostgres } from "../../../functions/api/store/postgres.ts";
 import { updateRun } from "../../../functions/api/store/run-writes.ts";
 import { findRun } from "../../../functions/api/store/runs.ts";
-import type { Store } from "../../../functions/api/store/store.ts";
+import { queryValue, type Store } from "../../../functions/api/store/store.ts";
+import { createRecordClient } from "../../../shared/api/record-client.ts";
+import { addCrowd } from "../../bench/support/crowd.ts";
+import { withLeagues } from "../../harness/leagues.ts";
 import { migrate } from "../../../supabase/local/database/migrate.ts";
 import { fly } from "../../autopilot/fly.ts";
 import { accepted, createWorld, outcome, startBody, TEST_SEED, type World } from "../../harness/api.ts";
@@ -121,26 +124,44 @@ async function checkTallies(store: Store): Promise<void> {
   assert.deepEqual(tallies, await grouped("count(*)", "counted_runs"));
 }
 
-/** A plan that is made while the tables are small is kept as they grow, so it must not read all of one even then. */
+const CROWD = 5000;
+
+/** A plan that is made while the tables are empty is kept as they grow, so it must not read all of one even then. */
 async function checkPlans(url: string): Promise<void> {
-  const store = connectPostgres(url);
-  // Inside one transaction, the counts are this connection's own and up to date.
-  const scans = await store.transaction(async (queries) => {
-    const world = await createWorld({ ...store, ...queries }), attempt = await world.start();
-    const count = async () => [
-      ...await queries.query(
-        `select relname, seq_scan from pg_stat_xact_user_tables
-       where relname in ('runs', 'players', 'sign_ins', 'prints', 'run_networks', 'tallies') order by relname`,
-      ),
-    ];
-    const before = await count();
-    await world.start();
-    accepted(await world.send(attempt, replay, { to: 900 }));
-    assert.ok(accepted(await world.send(attempt, replay, { from: 900 })).placing);
-    return [before, await count()];
-  }).finally(() => store.close());
-  assert.equal(scans[0].length, 6);
-  assert.deepEqual(scans[1], scans[0]);
+  const store = connectPostgres(url), undone = new Error("The crowd is taken out again.");
+  // Inside one transaction there is one connection's plans, no analysis, and an up-to-date count of the rows read.
+  const measure = store.transaction(async (queries) => {
+    const inside: Store = { ...store, ...queries, transaction: (work) => work(queries) },
+      world = await createWorld(inside);
+    const rowsRead = () =>
+      queryValue<number>(
+        queries,
+        `select sum(pg_stat_get_xact_tuples_returned(oid))::bigint as value from pg_class
+         where relnamespace = 'ghostlap'::regnamespace`,
+        [],
+      );
+    async function playDay(jitter: number): Promise<number> {
+      const before = await rowsRead(), player = withLeagues(await world.player({ address: `192.0.2.${jitter}` }));
+      const { league } = accepted(await player.leagues.make("Pair")), attempt = await world.start(player);
+      const own = fly({ game: "kickflip", seed: TEST_SEED, seconds: 20, jitter });
+      accepted(await world.send(attempt, own, { to: 1800 }));
+      assert.ok(accepted(await world.send(attempt, own, { from: 1800 })).placing);
+      accepted(await player.boards("kickflip", "today"));
+      accepted(await player.leagues.page(league.id, "kickflip"));
+      accepted(await createRecordClient(player.transport).record("kickflip"));
+      return await rowsRead() - before;
+    }
+    await playDay(1);
+    await addCrowd(inside, world.day, [replay], CROWD);
+    await queries.query(
+      `with prints as (insert into ghostlap.prints select row_number() over (), id, day from ghostlap.runs)
+       insert into ghostlap.run_networks (day, game, run_id, network) select day, game, id, id from ghostlap.runs`,
+    );
+    const rows = await playDay(2);
+    assert.ok(rows > 0 && rows < CROWD / 2, `A day of one player read ${rows} rows.`);
+    throw undone;
+  });
+  await assert.rejects(measure.finally(() => store.close()), undone);
 }
 
 async function checkRoles(store: Store): Promise<void> {
@@ -171,7 +192,10 @@ testWith(["initdb"], "on PostgreSQL", async (context) => {
     await store.script(`create role anon; create role authenticated;
       alter default privileges in schema public grant all on tables to anon, authenticated`);
     await context.step("two servers can migrate at once", async () => void await times(2, () => migrate(store)));
-    await context.step("a run finds its rows by an index from the first", () => checkPlans(postgres.url));
+    await context.step(
+      "a player's day reads few rows, with plans that were made on empty tables",
+      () => checkPlans(postgres.url),
+    );
     for (const [name, race] of Object.entries(RACES)) {
       await context.step(name, async () => race(await createWorld(store)));
     }
