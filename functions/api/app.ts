@@ -1,13 +1,12 @@
-import type { MiddlewareHandler } from "hono";
 import { HonoBase } from "hono/hono-base";
 import { TrieRouter } from "hono/router/trie-router";
 import { getPath } from "hono/utils/url";
 import { type TimeZone, UTC } from "../../shared/ranked/time-zone.ts";
-import { createAlerts } from "./alerts/alerts.ts";
+import { createAlerts } from "./alerts/announce.ts";
 import type { Webhook } from "./alerts/webhook.ts";
 import type { AppEnv, Keys, Services } from "./http/context.ts";
 import { answerError, ApiError } from "./http/errors.ts";
-import { identify } from "./middleware/auth.ts";
+import { createVerifier, identify } from "./middleware/auth.ts";
 import { allowAnySite } from "./middleware/cors.ts";
 import { limitBody } from "./middleware/body-limit.ts";
 import { createLimiter, LIMITS } from "./middleware/rate-limit.ts";
@@ -26,7 +25,9 @@ import { ghostRoutes } from "./routes/ghosts.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { complaintRoutes } from "./routes/complaints.ts";
+import { operatorRoutes } from "./routes/operator.ts";
 import { recordRoutes } from "./routes/record.ts";
+import { roleRoutes } from "./routes/roles.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { startRoutes } from "./routes/start.ts";
 import { createKeyedHash } from "./store/keyed-hash.ts";
@@ -45,6 +46,7 @@ export interface AppOptions extends Pick<Services, "catalogue" | "store" | "dele
   keys: Keys;
   /** The default knows of no email. */
   emailOfUser?: Services["emailOfUser"];
+  /** Who may play ranked. The default is anyone. */
   policy?: Policy;
   secretKeys?: string[];
   /** Where operators are told of a would-be leader or an appeal. */
@@ -54,9 +56,7 @@ export interface AppOptions extends Pick<Services, "catalogue" | "store" | "dele
   takeAbsences?: () => Absence[];
 }
 
-type Routes = (services: Services) => HonoBase<AppEnv>;
-
-const PLAYER_ROUTES = [
+const ROUTES = [
   healthRoutes,
   homeRoutes,
   recordRoutes,
@@ -72,50 +72,45 @@ const PLAYER_ROUTES = [
   memberRoutes,
   ownerRoutes,
   tableRoutes,
+  roleRoutes,
+  operatorRoutes,
 ];
 
-/** Hono's default router is slow to start, and its quick one tries every route on every request. */
-const newApp = () =>
-  new HonoBase<AppEnv>({
-    router: new TrieRouter(),
-    // Supabase's gateway takes this off the path. Where nothing does, as on the local server, it is taken off here.
-    getPath: (request) => getPath(request).replace(/^\/functions\/v1(?=\/)/, ""),
-  });
-
 /** The whole API, under /api. Call it as `app.fetch(request, { address })`, with the caller's IP address. */
-export function createApp(
-  { catalogue, keys, deleteUser, policy = ANYONE, secretKeys = [], log = () => {}, ...options }: AppOptions,
-) {
+export function createApp({ keys, webhook, log = () => {}, ...options }: AppOptions) {
   const store = failingAsUnavailable(options.store);
   const calendar = createSiteCalendar(store, options.timeZone ?? UTC);
   const clock = () => calendar.at(Math.floor(options.clock()));
   const keyedHash = createKeyedHash(store, clock);
   const limit = createLimiter({ store, clock, keyedHash });
   const noteRequest = createPulse(store, options.takeAbsences);
-  const alerts = createAlerts({ catalogue, store, clock, log, webhook: options.webhook });
   const services: Services = {
-    catalogue,
+    ...options,
     store,
     calendar,
     clock,
     noteRequest,
     appendChunk: createAppender(store),
-    policy,
     keyedHash,
     limit,
-    alerts,
+    alerts: createAlerts({ catalogue: options.catalogue, store, clock, log, webhook }),
     memory: { runs: new RecentMap(5000), traces: new RecentMap(200) },
-    keys,
-    deleteUser,
+    verifyToken: createVerifier(keys),
+    policy: options.policy ?? ANYONE,
     emailOfUser: options.emailOfUser ?? (() => Promise.resolve(null)),
-    secretKeys,
-    drawSeed: options.drawSeed,
+    secretKeys: options.secretKeys ?? [],
   };
 
-  const middleware: MiddlewareHandler<AppEnv>[] = [
+  // Hono's default router is slow to start, and its quick one tries every route on every request.
+  const app = new HonoBase<AppEnv>({
+    router: new TrieRouter(),
+    // Supabase's gateway takes this off the path. Where nothing does, as on the local server, it is taken off here.
+    getPath: (request) => getPath(request).replace(/^\/functions\/v1(?=\/)/, ""),
+  });
+  app.use(
     report(services, log),
     allowAnySite,
-    identify(keys),
+    identify(services),
     async (c, next) => {
       try {
         await calendar.settle(clock().ms);
@@ -129,26 +124,8 @@ export function createApp(
     },
     limitBody,
     findPlayerAndDoChores(services),
-  ];
-  function assemble(app: HonoBase<AppEnv>, groups: readonly Routes[]) {
-    app.use(...middleware);
-    for (const routes of groups) app.route("/api", routes(services));
-    app.notFound((c) => answerError(new ApiError(404, "unknown_route", `There is no such ${c.req.method} route.`), c));
-    return app.onError(answerError);
-  }
-
-  // Most isolates never see an operator, so their routes load when first called.
-  let operatorApp: Promise<HonoBase<AppEnv>> | undefined;
-  const app = newApp().all("/api/operator/*", async (c) => {
-    operatorApp ??= Promise.all([
-      import("./routes/roles.ts"),
-      import("./routes/operator.ts"),
-      import("./routes/outages.ts"),
-    ])
-      .then(([{ roleRoutes }, { operatorRoutes }, { outageRoutes }]) =>
-        assemble(newApp(), [roleRoutes, operatorRoutes, outageRoutes])
-      );
-    return (await operatorApp).fetch(c.req.raw, c.env);
-  });
-  return assemble(app, PLAYER_ROUTES);
+  );
+  for (const routes of ROUTES) app.route("/api", routes(services));
+  app.notFound((c) => answerError(new ApiError(404, "unknown_route", `There is no such ${c.req.method} route.`), c));
+  return app.onError(answerError);
 }

@@ -1,12 +1,8 @@
-import type { Webhook } from "../../functions/api/alerts/webhook.ts";
 import { type AppOptions, createApp } from "../../functions/api/app.ts";
-import type { LogLine } from "../../functions/api/middleware/report.ts";
-import type { Policy } from "../../functions/api/settings/policy.ts";
 import type { Store } from "../../functions/api/store/store.ts";
 import { catalogueOf } from "../../shared/config.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import config from "../../ghostlap.config.ts";
-import type { TimeZone } from "../../shared/ranked/time-zone.ts";
 import { watchAbsences } from "./absences.ts";
 import type { EmailCode } from "./auth/codes.ts";
 import { loadKeys } from "./auth/keys.ts";
@@ -19,51 +15,38 @@ import { createSiteHost, type Site } from "./site.ts";
 /** Public, like any project's. */
 export const PUBLISHABLE_KEY = "sb_publishable_local";
 
-export interface ProjectOptions extends Pick<AppOptions, "drawSeed"> {
+export interface ProjectOptions extends Pick<AppOptions, "drawSeed" | "policy" | "timeZone" | "webhook" | "log"> {
   /** The default is Ghostlap's own games. */
   catalogue?: Catalogue;
   /** The game's clock, in milliseconds. Tokens keep the real one. */
   clock?: () => number;
-  /** Who may play ranked. The default is anyone. */
-  policy?: Policy;
-  /** Where days turn at midnight. The default is UTC. */
-  timeZone?: TimeZone;
-  webhook?: Webhook;
-  /** The default is an hour, as on Supabase. */
-  tokenLifetimeSeconds?: number;
   /** Takes each code that a hosted project would send by email. */
   onEmailCode?: (code: EmailCode) => void;
-  /** Takes the function's line for each request. */
-  log?: (line: LogLine) => void;
 }
 
 export type Project = Awaited<ReturnType<typeof createProject>>;
 
 /** The site and a Supabase project's Auth, Realtime and function, behind one handler as they are behind its gateway. */
 export async function createProject(store: Store, site: Site, options: ProjectOptions) {
-  const { clock = Date.now, policy, tokenLifetimeSeconds = 3600, onEmailCode = ignore, log = ignore } = options;
+  const { clock = Date.now, onEmailCode = () => {} } = options;
   await store.script(AUTH_SCHEMA);
   const keys = await loadKeys(store);
-  const deleteUser = async (id: string) => void await new Users(store).delete(id);
+  const users = new Users(store);
   // Against a clock that is moved by hand, a stall in real time is no time at all.
   const absences = watchAbsences(clock, clock === Date.now ? Date.now : () => 0);
   const createApi = (catalogue: Catalogue) =>
     createApp({
+      ...options,
       catalogue,
       store,
       clock,
       takeAbsences: absences.take,
       keys: keys.jwks,
-      deleteUser,
-      emailOfUser: (id) => new Users(store).confirmedEmailOf(id),
-      policy,
-      timeZone: options.timeZone,
-      webhook: options.webhook,
-      drawSeed: options.drawSeed,
-      log,
+      deleteUser: async (id) => void await users.delete(id),
+      emailOfUser: (id) => users.confirmedEmailOf(id),
       secretKeys: [keys.secretKey],
     });
-  const auth = createAuthRoutes({ store, keys, publishableKey: PUBLISHABLE_KEY, tokenLifetimeSeconds, onEmailCode });
+  const auth = createAuthRoutes({ store, keys, publishableKey: PUBLISHABLE_KEY, onEmailCode });
   const realtime = createRealtime({ publishableKey: PUBLISHABLE_KEY });
   let api = createApi(options.catalogue ?? catalogueOf(config)), host = createSiteHost(site, PUBLISHABLE_KEY);
 
@@ -87,5 +70,3 @@ export async function createProject(store: Store, site: Site, options: ProjectOp
 
   return { handle, keys, store, replace, stop };
 }
-
-function ignore(): void {}

@@ -16,25 +16,17 @@ export interface Subscriber {
   presenceCallsMs: number[];
 }
 
-/** Counted as Supabase bills them: the send, and each delivery. */
-export interface Usage {
-  broadcast: number;
-  presence: number;
-}
-
 export function push({ send, topic, joinRef }: Subscriber, event: string, payload: Record<string, unknown>): void {
   send(makeControlFrame({ joinRef, ref: null, topic, event, payload }));
 }
 
 /** Who listens to each topic, and what they are told. */
 export class Channels {
-  readonly usage: Usage = { broadcast: 0, presence: 0 };
+  /** Counted as Supabase bills them: the send, and each delivery. */
+  readonly usage = { broadcast: 0, presence: 0 };
   readonly #topics = new Map<string, Set<Subscriber>>();
-  readonly #rate: MessageRate | undefined;
 
-  constructor(rate?: MessageRate) {
-    this.#rate = rate;
-  }
+  constructor(private readonly rate: MessageRate) {}
 
   join(subscriber: Subscriber): void {
     const listeners = this.#listeners(subscriber).add(subscriber);
@@ -55,7 +47,7 @@ export class Channels {
     const listeners = [...this.#listeners(sender)].filter((listener) => listener !== sender || sender.hearsSelf);
     for (const { send } of listeners) send(frame);
     this.usage.broadcast += 1 + listeners.length;
-    if (!this.#rate?.exceededAfter(1 + listeners.length, nowMs)) return;
+    if (!this.rate.exceededAfter(1 + listeners.length, nowMs)) return;
     for (const listener of listeners) listener.shutDown("Too many messages per second");
   }
 

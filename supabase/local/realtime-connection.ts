@@ -21,22 +21,15 @@ const Join = v.object({
 
 /** Answers one client's frames. A frame that breaks the protocol or a limit closes its socket, with the reason. */
 export class Connection {
-  readonly #socket: WebSocket;
-  readonly #channels: Channels;
-  readonly #nowMs: () => number;
   readonly #subscriptions = new Map<string, Subscriber>();
   #second = 0;
   #framesThisSecond = 0;
 
-  constructor(socket: WebSocket, channels: Channels, nowMs: () => number) {
-    this.#socket = socket;
-    this.#channels = channels;
-    this.#nowMs = nowMs;
-  }
+  constructor(private socket: WebSocket, private channels: Channels, private nowMs: () => number) {}
 
   handleFrame(data: string | ArrayBuffer): void {
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    const second = Math.floor(this.#nowMs() / 1000);
+    if (this.socket.readyState !== WebSocket.OPEN) return;
+    const second = Math.floor(this.nowMs() / 1000);
     this.#framesThisSecond = second === this.#second ? this.#framesThisSecond + 1 : 1;
     this.#second = second;
     if (this.#framesThisSecond > MAX_FRAMES_PER_SECOND) this.close(`Over ${MAX_FRAMES_PER_SECOND} frames a second.`);
@@ -45,14 +38,14 @@ export class Connection {
   }
 
   close(reason = ""): void {
-    this.#socket.close(reason ? 4000 : 1000, reason);
+    this.socket.close(reason ? 4000 : 1000, reason);
     // At once, as a client that has stopped reading never completes the closing handshake.
     for (const topic of this.#subscriptions.keys()) this.#leave(topic);
   }
 
   readonly #send: Subscriber["send"] = (frame) => {
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    if (this.#socket.bufferedAmount <= MAX_UNREAD_BYTES) this.#socket.send(frame);
+    if (this.socket.readyState !== WebSocket.OPEN) return;
+    if (this.socket.bufferedAmount <= MAX_UNREAD_BYTES) this.socket.send(frame);
     else this.close(`Over ${MAX_UNREAD_BYTES} bytes are unread.`);
   };
 
@@ -61,7 +54,7 @@ export class Connection {
     const relayed = relayBroadcast(bytes);
     if (!relayed) return this.close("A binary frame is not a broadcast.");
     const sender = this.#subscriptions.get(relayed.topic);
-    if (sender) this.#channels.broadcast(sender, relayed.down, this.#nowMs());
+    if (sender) this.channels.broadcast(sender, relayed.down, this.nowMs());
   }
 
   #control(text: string): void {
@@ -101,11 +94,11 @@ export class Connection {
     };
     this.#subscriptions.set(topic, subscriber);
     this.#reply(frame);
-    this.#channels.join(subscriber);
+    this.channels.join(subscriber);
   }
 
   #track(frame: ControlFrame, subscriber: Subscriber): void {
-    const nowMs = this.#nowMs();
+    const nowMs = this.nowMs();
     subscriber.presenceCallsMs = [...subscriber.presenceCallsMs.filter((ms) => nowMs - ms < PRESENCE_WINDOW_MS), nowMs];
     if (subscriber.presenceCallsMs.length > MAX_PRESENCE_CALLS) {
       const reason = `Over ${MAX_PRESENCE_CALLS} presence calls in ${PRESENCE_WINDOW_MS / 1000} s.`;
@@ -113,13 +106,13 @@ export class Connection {
       return subscriber.shutDown(reason);
     }
     this.#reply(frame);
-    this.#channels.track(subscriber, frame.payload.event === "track" ? Object(frame.payload.payload) : undefined);
+    this.channels.track(subscriber, frame.payload.event === "track" ? Object(frame.payload.payload) : undefined);
   }
 
   #leave(topic: string): void {
     const subscriber = this.#subscriptions.get(topic);
     this.#subscriptions.delete(topic);
-    if (subscriber) this.#channels.leave(subscriber);
+    if (subscriber) this.channels.leave(subscriber);
   }
 
   #reply(frame: ControlFrame, reason?: string): void {

@@ -3,12 +3,9 @@ const TICKS = 12;
 
 /** Realtime's limit on a whole project's messages: the last minute's average, looked at afresh every 5 s. */
 export class MessageRate {
-  readonly #mostPerSecond: number;
   readonly #countsByTick = new Map<number, number>();
 
-  constructor(mostPerSecond: number) {
-    this.#mostPerSecond = mostPerSecond;
-  }
+  constructor(private readonly mostPerSecond: number) {}
 
   /** Counts messages, and says whether the project is over its limit. */
   exceededAfter(messages: number, nowMs: number): boolean {
@@ -19,6 +16,6 @@ export class MessageRate {
       if (countedTick < tick - TICKS) this.#countsByTick.delete(countedTick);
       else if (countedTick < tick) total += count;
     }
-    return total / (TICKS * TICK_MS / 1000) >= this.#mostPerSecond;
+    return total / (TICKS * TICK_MS / 1000) >= this.mostPerSecond;
   }
 }

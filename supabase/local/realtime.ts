@@ -1,5 +1,5 @@
 // Stands in for Supabase Realtime: public channels with broadcast and presence. docs/party.md states its limits.
-import { Channels, type Usage } from "./realtime-channels.ts";
+import { Channels } from "./realtime-channels.ts";
 import { Connection } from "./realtime-connection.ts";
 import { MessageRate } from "./realtime-rate.ts";
 
@@ -9,13 +9,7 @@ const MAX_MESSAGES_PER_SECOND = 500;
 /** A phone that stops answering pings is dropped, and leaves presence, within this time. */
 const IDLE_SECONDS = 30;
 
-export interface Realtime {
-  /** Takes any request under /realtime/v1/, as `Deno.serve` gave it. */
-  handle(request: Request): Response;
-  /** Drops every connection. */
-  close(): void;
-  usage: Readonly<Usage>;
-}
+export type Realtime = ReturnType<typeof createRealtime>;
 
 export interface RealtimeOptions {
   publishableKey: string;
@@ -25,10 +19,11 @@ export interface RealtimeOptions {
 
 export function createRealtime(
   { publishableKey, nowMs = Date.now, messagesPerSecond = MAX_MESSAGES_PER_SECOND }: RealtimeOptions,
-): Realtime {
+) {
   const channels = new Channels(new MessageRate(messagesPerSecond));
   const connections = new Set<Connection>();
 
+  /** Takes any request under /realtime/v1/, as `Deno.serve` gave it. */
   function handle(request: Request): Response {
     const { pathname, searchParams } = new URL(request.url);
     if (!pathname.endsWith("/websocket")) return refuse(404, "The local server has only Realtime's WebSocket.");

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { addressIn } from "../../functions/api/http/network.ts";
 import type { Store } from "../../functions/api/store/store.ts";
-import type { Keys } from "./auth/keys.ts";
 import { lockDataFolder, publishServerFile } from "./data-folder.ts";
 import { openStore, type StoreOptions } from "./database/open.ts";
 import { listen, LOOPBACK } from "./listen.ts";
@@ -30,18 +29,11 @@ export interface LocalServerOptions extends ProjectOptions, Pick<StoreOptions, "
   beforeAnswer?: (request: Request, response: Response, project: Project) => Promise<void>;
 }
 
-export interface LocalServer extends AsyncDisposable {
-  /** With no trailing slash. It is the site's address and the Supabase URL. */
-  url: string;
-  port: number;
-  publishableKey: string;
-  keys: Keys;
-  store: Store;
-  close(): Promise<void>;
-}
+/** Its `url` has no trailing slash, and is both the site's address and the Supabase URL. */
+export type LocalServer = Awaited<ReturnType<typeof startLocalServer>>;
 
 /** Starts all of Ghostlap in this process. It prints nothing. What the user can mend is thrown as a `StartError`. */
-export async function startLocalServer(options: LocalServerOptions = {}): Promise<LocalServer> {
+export async function startLocalServer(options: LocalServerOptions = {}) {
   await using opened = new AsyncDisposableStack();
   const { dataFolder, databaseUrl, addressHeader } = options;
   if (dataFolder && !databaseUrl) opened.use(lockDataFolder(dataFolder));

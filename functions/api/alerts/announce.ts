@@ -9,7 +9,7 @@ import { findRunRow } from "../operator/run-rows.ts";
 import { type AlertKind, reserveAlert } from "../store/alerts.ts";
 import { post, quoted, type Webhook } from "./webhook.ts";
 
-export interface AlertOptions extends Pick<Services, "catalogue" | "store" | "clock"> {
+interface AlertOptions extends Pick<Services, "catalogue" | "store" | "clock"> {
   webhook: Webhook;
   log(line: LogLine): void;
 }
@@ -30,15 +30,26 @@ const KINDS: Record<AlertKind, { plural: string; mostAnHour: number; tell(run: R
   },
 };
 
+/** Supabase's runtime may stop an isolate that has answered, unless it is told of the work that goes on. */
+declare const EdgeRuntime: { waitUntil(work: Promise<unknown>): void } | undefined;
+
+export function createAlerts({ webhook, ...options }: Omit<AlertOptions, "webhook"> & { webhook?: Webhook }): Alerts {
+  const inBackground = (kind: AlertKind) => (runId: string) => {
+    const work = webhook && announce({ ...options, webhook }, kind, runId);
+    if (work && typeof EdgeRuntime !== "undefined") EdgeRuntime.waitUntil(work);
+  };
+  return { runInspected: inBackground("leader"), appealed: inBackground("appeal") };
+}
+
 /** Posts what an event gives operators to do. What goes wrong is logged by its kind alone. */
-export async function announce(options: AlertOptions, event: keyof Alerts, runId: string): Promise<void> {
+async function announce(options: AlertOptions, kind: AlertKind, runId: string): Promise<void> {
   const { store, clock, webhook, log } = options, startMs = performance.now();
   const logFault = (fault: string) => {
     const ms = Math.round(performance.now() - startMs);
     log({ time: isoTime(clock().ms), method: "POST", route: "webhook", status: 502, ms, code: "not_posted", fault });
   };
   try {
-    const run = (await findRunRow(store, runId, clock()))!, kind = event === "appealed" ? "appeal" : "leader";
+    const run = (await findRunRow(store, runId, clock()))!;
     for (const each of kind === "appeal" ? [run] : await waitingSince(options, run)) {
       const now = clock(), allowance = { most: KINDS[kind].mostAnHour, sinceMs: now.ms - HOUR_MS };
       const { reserved, left } = await reserveAlert(store, { kind, runId: each.id }, allowance, now.ms);

@@ -28,8 +28,8 @@ export interface Services extends Pick<Opener, "drawSeed"> {
   limit: Limiter;
   alerts: Alerts;
   memory: Memory;
-  /** The keys that verify Auth's tokens. */
-  keys: Keys;
+  /** Throws a 401 unless the token is a player's, from this project's Auth. */
+  verifyToken: (token: string) => Promise<Caller>;
   /** Removes a user from Auth. */
   deleteUser: (id: string) => Promise<void>;
   /** A user's confirmed email, from Auth. */

@@ -8,13 +8,7 @@ function unavailable(cause: unknown): never {
 
 function guarded(queries: Queries): Queries {
   return {
-    query: async <Row>(...[sql, parameters]: Parameters<Queries["query"]>) => {
-      try {
-        return await queries.query<Row>(sql, parameters);
-      } catch (error) {
-        unavailable(error);
-      }
-    },
+    query: <Row>(...statement: Parameters<Queries["query"]>) => queries.query<Row>(...statement).catch(unavailable),
     script: (sql) => queries.script(sql).catch(unavailable),
   };
 }

@@ -1,4 +1,5 @@
 // Stored rows as the API shows them.
+import { pick } from "../../../shared/api/pick.ts";
 import type { ArchivedRun, DayInfo, Me, RunTime } from "../../../shared/api/responses.ts";
 import { twistOfDay } from "../../../shared/engine/twists.ts";
 import { isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
@@ -49,29 +50,14 @@ export function showDayInfo(
 
 /** It holds the run's inputs, so the gate comes first. */
 export function showArchivedRun(run: ArchiveRow): ArchivedRun {
-  const { id, name, score, ticks, countedTicks, copyOf, machineLike, ruling, banned, displaced, secondTry } = run;
-  const { tailAccepted, reopened, regular, signalled } = run;
   return {
-    id,
-    name,
+    ...pick(run, "id", "name", "score", "ticks", "countedTicks", "secondTry", "tailAccepted", "reopened"),
+    ...pick(run, "copyOf", "machineLike", "ruling", "banned", "displaced", "regular", "signalled"),
     status: run.status === "playing" ? outcomeOf(run) : run.status,
     playing: run.status === "playing",
-    score,
-    ticks,
-    countedTicks,
     startedAt: isoTime(run.startedMs),
     settledAt: isoTime(run.settledMs),
     ending: run.ending ?? "closed",
-    copyOf,
-    machineLike,
-    ruling,
-    banned,
-    secondTry,
-    displaced,
-    tailAccepted,
-    reopened,
-    regular,
-    signalled,
     inputs: unpackInputs(run.inputs),
     stamps: unpackStamps(run.stamps),
   };

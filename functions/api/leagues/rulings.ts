@@ -1,4 +1,5 @@
 // What operators decide about a league's name. They see its name, size and reports, and never its tables or keys.
+import { pick } from "../../../shared/api/pick.ts";
 import type { LeagueCase, LeagueRuled } from "../../../shared/api/league-review-client.ts";
 import { hashText } from "../../../shared/engine/hash.ts";
 import { LEAGUE_RULINGS, type LeagueAction } from "../../../shared/leagues/rulings.ts";
@@ -11,17 +12,13 @@ import { findLeague, lockLeague, saveLeague, type StoredLeague } from "./store/l
 import { answerReports, reopenReports, reportsAbout } from "./store/reports.ts";
 
 export async function readLeagueCase(store: Queries, leagueId: string): Promise<LeagueCase> {
-  const { id, name, size, ownerId, formerNames, resetReason } = await requireLeague(store, leagueId);
-  const reports = await reportsAbout(store, id), log = await readLog(store, { leagueId });
+  const league = await requireLeague(store, leagueId);
   return {
-    id,
-    name,
-    size,
-    ownerId,
-    isReset: resetReason !== null,
-    formerNames: formerNames.toReversed(),
-    reports,
-    log,
+    ...pick(league, "id", "name", "size", "ownerId"),
+    isReset: league.resetReason !== null,
+    formerNames: league.formerNames.toReversed(),
+    reports: await reportsAbout(store, leagueId),
+    log: await readLog(store, { leagueId }),
   };
 }
 

@@ -48,15 +48,8 @@ export function createLimiter({ store, clock, keyedHash }: Pick<Services, "store
   };
 }
 
-interface Allowance {
-  /** As in "Too many requests from …". */
-  holder: string;
-  id: string;
-  most: number;
-}
-
-/** What a request draws on, the caller's own first. */
-function allowancesOf(c: AppContext, { most, mostPerNetwork, mostSignedOut = most }: Limit): Allowance[] {
+/** What a request draws on, the caller's own first. A `holder` is as in "Too many requests from …". */
+function allowancesOf(c: AppContext, { most, mostPerNetwork, mostSignedOut = most }: Limit) {
   const caller = c.get("caller"), network = networkOf(c);
   // The server's own machine is where scripts and benchmarks play thousands of guests.
   const isLimited = network && !isLoopback(network);

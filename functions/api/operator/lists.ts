@@ -41,7 +41,7 @@ export async function listRuns(store: Queries, request: ListRequest, now: Moment
   }
   if (search) return page((bind) => lists.pickByName(filter, search, keyOf(NameKey, cursor), bind));
   if (status === "appealed" || status === "reported") {
-    return page((bind) => lists.pickWithComplaints(filter, keyOf(BoardKey, cursor), bind));
+    return page((bind) => lists.pickByScore(filter, ["ghostlap.runs"], keyOf(BoardKey, cursor), bind));
   }
   if (game === undefined || day === undefined) {
     throw new ApiError(400, "invalid", `The list "${status}" needs a game and a day, or a search.`);

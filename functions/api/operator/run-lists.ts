@@ -41,7 +41,7 @@ function conditionsOf({ game, day, status }: RunFilter, bind: Bind): string {
 }
 
 /** Best score first, from `sources`: tables of runs, each of which should be one range of an index. */
-function pickByScore(filter: RunFilter, sources: string[], after: BoardKey | undefined, bind: Bind): string {
+export function pickByScore(filter: RunFilter, sources: string[], after: BoardKey | undefined, bind: Bind): string {
   const later = after ? `(${BOARD_ORDER}) > (${after.map(bind)})` : "true";
   const shared = `${conditionsOf(filter, bind)} and ${later} order by ${BOARD_ORDER} limit ${filter.limit}`;
   const ranges = sources.map((each) => `(select id, score, settled_ms from ${each} run where ${shared})`);
@@ -54,11 +54,6 @@ export function pickByStatus(filter: Required<RunFilter>, after: BoardKey | unde
   const statuses = filter.status === "all" ? ["certified", "held", "void", "playing"] : [filter.status];
   const ranges = statuses.map((status) => `(select * from ghostlap.runs where status = '${status}')`);
   return pickByScore(filter, ranges, after, bind);
-}
-
-/** Runs with an open appeal or report, from any day. */
-export function pickWithComplaints(filter: RunFilter, after: BoardKey | undefined, bind: Bind): string {
-  return pickByScore(filter, ["ghostlap.runs"], after, bind);
 }
 
 /** Runs whose id, or whose player's id, is from `first` to `last`. */

@@ -23,6 +23,7 @@ import { complaintsAbout } from "../store/complaints.ts";
 import { evidenceOf, findRun } from "../store/runs.ts";
 import { formerNamesOf } from "../store/sanctions.ts";
 import { archivePage } from "./archive.ts";
+import { outageRoutes } from "./outages.ts";
 
 const HISTORY_LENGTH = 30;
 
@@ -35,6 +36,7 @@ export function operatorRoutes(services: Services) {
       await next();
     })
     .route("/leagues", leagueReviewRoutes(services))
+    .route("/outages", outageRoutes(services))
     .get("/me", async (c) => c.json(await requireOperator(store, c)))
     .get("/games/:game/days/:day", async (c) => {
       const now = clock();

@@ -16,7 +16,7 @@ const Time = v.pipe(v.string(), v.isoTimestamp(EXPECTED_TIME), v.transform(Date.
 const WithdrawalSchema = v.pick(UndoSchema, ["reason"]);
 const DeclarationSchema = v.object({ from: Time, to: Time, ...WithdrawalSchema.entries });
 
-/** They come after the operators' routes, which have checked the caller. */
+/** Mount these behind the check that the caller is an operator. */
 export function outageRoutes(services: Services) {
   const { store, clock } = services;
   /** The change, and the verdicts that follow from it, are one transaction. `change` gives the outage's id. */
@@ -28,8 +28,7 @@ export function outageRoutes(services: Services) {
       return { outage: showOutage(outage), changedRuns: await judgeAgain(queries, services, outage, clock()) };
     });
 
-  return new Hono<AppEnv>().basePath("/operator/outages")
-    .get("/", async (c) => c.json({ outages: (await readOutages(store)).map(showOutage) }))
+  return new Hono<AppEnv>().get("/", async (c) => c.json({ outages: (await readOutages(store)).map(showOutage) }))
     .post("/", async (c) => {
       const { from, to, reason } = await readBody(c, DeclarationSchema), operatorId = requireCaller(c).signInId;
       requireSpan(from, to, clock());

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { Hono } from "hono/quick";
 import * as v from "valibot";
 import type { AppContext, AppEnv, Caller, Limit, Services } from "../http/context.ts";
@@ -22,12 +23,11 @@ const CarrySchema = v.object({ guestToken: v.string("Expected text"), preview })
 
 /** The ways in which a player outlasts a browser's storage. */
 export function recoveryRoutes(services: Services) {
-  const { store, keyedHash, limit, keys } = services;
+  const { store, keyedHash, limit, verifyToken } = services;
 
   /** Not a 401, which would be taken to be about the caller's own token. */
   async function guestOf(token: string): Promise<Caller> {
-    const { createVerifier } = await import("../middleware/tokens.ts");
-    const { caller } = await createVerifier(keys)(token).catch((error: ApiError) => {
+    const caller = await verifyToken(token).catch((error: ApiError) => {
       throw error.status === 401 ? new ApiError(403, "bad_guest_token", error.message) : error;
     });
     if (caller.email) throw new ApiError(409, "not_a_guest", "That token is not a guest's.");
@@ -38,8 +38,7 @@ export function recoveryRoutes(services: Services) {
     .post("/me/recovery", async (c) => {
       const { id, signInId } = requireGuest(c);
       await limit(c, RECOVERY_LIMITS.newKeys);
-      const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
-      const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      const key = randomBytes(KEY_BYTES).toString("hex");
       const hash = await lastingHash(keyedHash, key);
       await savePlayer(store, id);
       await store.transaction(async (queries) => {

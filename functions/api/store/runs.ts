@@ -1,3 +1,4 @@
+import { pick } from "../../../shared/api/pick.ts";
 import type { Run } from "../../../shared/api/responses.ts";
 import type { Catalogue } from "../../../shared/engine/catalogue.ts";
 import type { Profile } from "../../../shared/player/profile.ts";
@@ -152,21 +153,9 @@ export function endingOf(run: RunSummary, now: Moment): Ending | null {
 }
 
 export function showRun(run: RunWithRank, now: Moment): Run {
-  const { id, game, day, rules, status, score, ticks, countedTicks, rank, secondTry, cut } = run;
-  const hold = status === "held" ? holdOf(run) : null;
   return {
-    id,
-    game,
-    day,
-    rules,
-    status,
-    score,
-    ticks,
-    countedTicks,
-    rank,
+    ...pick(run, "id", "game", "day", "rules", "status", "score", "ticks", "countedTicks", "rank", "secondTry", "cut"),
     ending: endingOf(run, now),
-    secondTry,
-    cut,
-    hold,
+    hold: run.status === "held" ? holdOf(run) : null,
   };
 }

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Store } from "../../../functions/api/store/store.ts";
 import { randomSecret } from "./keys.ts";
 import { refusal } from "./refusal.ts";
-import type { AuthSettings } from "./settings.ts";
+import { AUTH_SETTINGS } from "./settings.ts";
 
 /** Longer than on Supabase, where a link lasts as long as a code: the server prints one once, as it starts. */
 const LINK_LIFETIME_MS = 3_600_000;
@@ -20,11 +20,7 @@ export interface EmailCode {
  */
 export class Codes {
   /** `countMail` throws if the project may send no more. */
-  constructor(
-    private readonly store: Store,
-    private readonly settings: AuthSettings,
-    private readonly countMail: () => void,
-  ) {}
+  constructor(private readonly store: Store, private readonly countMail: () => void) {}
 
   /** `userId` is who asked to change their email. */
   async issue(email: string, purpose: EmailCode["purpose"], userId: string | null = null): Promise<EmailCode> {
@@ -32,7 +28,7 @@ export class Codes {
     if (email.endsWith(".invalid")) throw refusal(400, "email_address_invalid", "This address cannot receive mail.");
     await this.#refuseEarlyResend(userId ?? email, purpose);
     this.countMail();
-    const { otp_length: length, otp_expiry: lifetime } = this.settings;
+    const { otp_length: length, otp_expiry: lifetime } = AUTH_SETTINGS;
     const code = String(randomInt(10 ** length)).padStart(length, "0");
     await this.#save(email, purpose, code, userId, lifetime * 1000);
     return { email, code, purpose };
@@ -43,7 +39,7 @@ export class Codes {
       "select sent_ms from local_auth.codes where coalesce(user_id::text, email) = $1 and purpose = $2",
       [holder, purpose],
     );
-    const seconds = last ? Math.ceil(this.settings.max_frequency - (Date.now() - last.sent_ms) / 1000) : 0;
+    const seconds = last ? Math.ceil(AUTH_SETTINGS.max_frequency - (Date.now() - last.sent_ms) / 1000) : 0;
     if (seconds <= 0) return;
     const message = `For security purposes, you can only request this after ${seconds} seconds.`;
     throw refusal(429, "over_email_send_rate_limit", message);

@@ -1,24 +1,17 @@
 import { randomBytes } from "node:crypto";
-import { exportJWK, generateKeyPair, importJWK, type JSONWebKeySet, type JWTPayload, jwtVerify, SignJWT } from "jose";
+import { exportJWK, generateKeyPair, importJWK, type JWTPayload, jwtVerify, SignJWT } from "jose";
 import type { Store } from "../../../functions/api/store/store.ts";
 
 const ALGORITHM = "ES256";
 
-export interface Keys {
-  jwks: JSONWebKeySet;
-  /** Opens Auth's admin routes, as a project's secret key does. */
-  secretKey: string;
-  sign(claims: JWTPayload): Promise<string>;
-  /** The claims of a token that these keys signed and that has not expired. */
-  verify(token: string): Promise<JWTPayload | undefined>;
-}
+export type Keys = Awaited<ReturnType<typeof loadKeys>>;
 
 export function randomSecret(): string {
   return randomBytes(24).toString("hex");
 }
 
 /** A database's keys are made at its first start and kept, so that tokens outlive a restart. */
-export async function loadKeys(store: Store): Promise<Keys> {
+export async function loadKeys(store: Store) {
   const fresh = await generateKeyPair(ALGORITHM, { extractable: true });
   const freshJwk = { ...await exportJWK(fresh.privateKey), kid: crypto.randomUUID(), alg: ALGORITHM };
   const [stored] = await store.query<{ private_jwk: string; secret_key: string }>(
@@ -32,8 +25,10 @@ export async function loadKeys(store: Store): Promise<Keys> {
   const [privateKey, publicKey] = await Promise.all([importJWK(privateJwk), importJWK(publicJwk)]);
   return {
     jwks: { keys: [publicJwk] },
+    /** Opens Auth's admin routes, as a project's secret key does. */
     secretKey: stored.secret_key,
-    sign: (claims) => new SignJWT(claims).setProtectedHeader({ alg, kid, typ: "JWT" }).sign(privateKey),
-    verify: (token) => jwtVerify(token, publicKey).then(({ payload }) => payload, () => undefined),
+    sign: (claims: JWTPayload) => new SignJWT(claims).setProtectedHeader({ alg, kid, typ: "JWT" }).sign(privateKey),
+    /** The claims of a token that these keys signed and that has not expired. */
+    verify: (token: string) => jwtVerify(token, publicKey).then(({ payload }) => payload, () => undefined),
   };
 }

@@ -9,56 +9,42 @@ import { Codes, type EmailCode } from "./codes.ts";
 import type { Keys } from "./keys.ts";
 import { createLimits } from "./limits.ts";
 import { refusal } from "./refusal.ts";
-import {
-  AskForCode,
-  bodyOf,
-  checked,
-  Refresh,
-  SignOutScope,
-  SignUp,
-  Verify,
-  WithEmail,
-  WithPassword,
-} from "./requests.ts";
+import * as Asked from "./requests.ts";
+import { bodyOf, checked } from "./requests.ts";
 import { type Session, Sessions } from "./sessions.ts";
-import { AUTH_SETTINGS, type AuthSettings } from "./settings.ts";
+import { AUTH_SETTINGS } from "./settings.ts";
 import { claimsOf, describeUser, Users } from "./users.ts";
 
 const MAX_BODY_BYTES = 16_384;
+/** As on Supabase. */
+const TOKEN_SECONDS = 3600;
 
 export interface AuthOptions {
   store: Store;
   keys: Keys;
   publishableKey: string;
-  tokenLifetimeSeconds: number;
   onEmailCode(code: EmailCode): void;
-  /** The default is what supabase/config.toml sets. */
-  settings?: AuthSettings;
-  /** The clock that rate limits refill by. */
-  clock?: () => number;
 }
 
 /**
  * The part of Supabase Auth that Ghostlap calls: guests, refresh, email codes, links, sign-out, deletion. It also has
  * passwords, which a project cannot switch off. Call it as `fetch(request, { address })`, with the caller's IP address.
  */
-export function createAuthRoutes(options: AuthOptions) {
-  const { store, keys, publishableKey, tokenLifetimeSeconds, onEmailCode } = options;
-  const { settings = AUTH_SETTINGS, clock = Date.now } = options;
-  const limits = createLimits(settings, clock);
+export function createAuthRoutes({ store, keys, publishableKey, onEmailCode }: AuthOptions) {
+  const limits = createLimits(AUTH_SETTINGS, Date.now);
   const users = new Users(store);
   const sessions = new Sessions(store);
-  const codes = new Codes(store, settings, limits.mails);
+  const codes = new Codes(store, limits.mails);
 
   async function grant(c: Context, { id, user, method, refreshToken }: Session) {
     const iat = Math.floor(Date.now() / 1000);
-    const exp = iat + tokenLifetimeSeconds;
+    const exp = iat + TOKEN_SECONDS;
     const iss = new URL("/auth/v1", c.req.url).href;
     const ofSession = { session_id: id, aal: "aal1", amr: [{ method, timestamp: iat }] };
     return c.json({
       access_token: await keys.sign({ ...claimsOf(user), ...ofSession, iss, sub: user.id, iat, exp }),
       token_type: "bearer",
-      expires_in: tokenLifetimeSeconds,
+      expires_in: TOKEN_SECONDS,
       expires_at: exp,
       refresh_token: refreshToken,
       user: describeUser(user),
@@ -87,22 +73,23 @@ export function createAuthRoutes(options: AuthOptions) {
         c.json({ external: { anonymous_users: true, email: true }, disable_signup: false, mailer_autoconfirm: false }),
     )
     .post("/signup", async (c) => {
-      const body = await bodyOf(c, SignUp);
+      const body = await bodyOf(c, Asked.SignUp);
       if (!("email" in body)) {
         limits.guests(c);
         return grant(c, await sessions.open(await users.createGuest(), "anonymous"));
       }
       limits.signUps(c);
-      const { email, password } = checked(WithPassword, body);
+      const { email, password } = checked(Asked.WithPassword, body);
       onEmailCode(await codes.issue(email, "sign_in"));
       return c.json(describeUser(await users.register(email, password)));
     })
     .post("/token", async (c) => {
       limits.tokens(c);
       if (c.req.query("grant_type") !== "password") {
-        return grant(c, await sessions.refresh((await bodyOf(c, Refresh)).refresh_token));
+        return grant(c, await sessions.refresh((await bodyOf(c, Asked.Refresh)).refresh_token));
       }
-      const { email, password } = await bodyOf(c, WithPassword), user = await users.findByPassword(email, password);
+      const { email, password } = await bodyOf(c, Asked.WithPassword),
+        user = await users.findByPassword(email, password);
       if (!user) throw refusal(400, "invalid_credentials", "Invalid login credentials");
       if (user.confirmed_ms === null) throw refusal(400, "email_not_confirmed", "Email not confirmed");
       return grant(c, await sessions.open(user, "password"));
@@ -111,7 +98,7 @@ export function createAuthRoutes(options: AuthOptions) {
     .put("/user", async (c) => {
       const { user, method } = await callerOf(c);
       limits.userChanges(c);
-      const { email } = await bodyOf(c, WithEmail);
+      const { email } = await bodyOf(c, Asked.WithEmail);
       // Supabase would ask the old address too, which someone who has only a password cannot read.
       if (method === "password") throw refusal(401, "reauthentication_needed", "Sign in with a code first.");
       if (email === user.email) return c.json(describeUser(user));
@@ -121,14 +108,14 @@ export function createAuthRoutes(options: AuthOptions) {
     })
     .post("/otp", async (c) => {
       limits.codeRequests(c);
-      const { email, create_user } = await bodyOf(c, AskForCode);
+      const { email, create_user } = await bodyOf(c, Asked.AskForCode);
       if (!create_user && !await users.find(email)) throw refusal(422, "otp_disabled", "No account has this email.");
       onEmailCode(await codes.issue(email, "sign_in"));
       return c.json({});
     })
     .post("/verify", async (c) => {
       limits.verifications(c);
-      const body = await bodyOf(c, Verify);
+      const body = await bodyOf(c, Asked.Verify);
       if ("token_hash" in body) {
         return grant(c, await sessions.open(await users.findOrCreate(await codes.redeemLink(body.token_hash)), "otp"));
       }
@@ -140,7 +127,7 @@ export function createAuthRoutes(options: AuthOptions) {
       return grant(c, await sessions.open(user, "otp"));
     })
     .post("/logout", async (c) => {
-      const scope = checked(SignOutScope, c.req.query("scope"));
+      const scope = checked(Asked.SignOutScope, c.req.query("scope"));
       await sessions.close((await callerOf(c)).sessionId, scope);
       return c.body(null, 204);
     })
@@ -149,7 +136,7 @@ export function createAuthRoutes(options: AuthOptions) {
       throw refusal(403, "not_admin", "This needs the secret key.");
     })
     .post("/admin/generate_link", async (c) => {
-      const { email } = await bodyOf(c, WithEmail);
+      const { email } = await bodyOf(c, Asked.WithEmail);
       const user = describeUser(await users.findOrCreate(email));
       return c.json({ ...user, hashed_token: await codes.issueLink(email), verification_type: "magiclink" });
     })

@@ -51,21 +51,19 @@ export function ownerRoutes({ store, clock, limit }: Services) {
       await change(queries, league);
       return requireMembership(queries, c);
     }, isDone);
-    return { league: showLeague(changed, requireCaller(c).id) };
+    return c.json({ league: showLeague(changed, requireCaller(c).id) });
   }
 
   return new Hono<AppEnv>().basePath("/leagues/:id")
     .put("/", async (c) => {
       refuseBanned(await readPlayer(store, requireCaller(c).id), "name a league");
       const name = await acceptName((await readBody(c, NameSchema)).name);
-      return c.json(
-        await edit(c, async (queries, league) => {
-          if (league.formerNames.some((former) => former.toLowerCase() === name.toLowerCase())) {
-            throw new ApiError(422, "bad_name", "An operator has reset that name. Choose another.");
-          }
-          if (name !== league.name) await leagues.saveLeague(queries, { ...league, name, resetReason: null });
-        }),
-      );
+      return edit(c, async (queries, league) => {
+        if (league.formerNames.some((former) => former.toLowerCase() === name.toLowerCase())) {
+          throw new ApiError(422, "bad_name", "An operator has reset that name. Choose another.");
+        }
+        if (name !== league.name) await leagues.saveLeague(queries, { ...league, name, resetReason: null });
+      });
     })
     .delete("/", async (c) => {
       await asOwner(c, (queries, { id }) => leagues.deleteLeague(queries, id));
@@ -73,38 +71,34 @@ export function ownerRoutes({ store, clock, limit }: Services) {
     })
     .post("/invite", async (c) => {
       const { replaces } = await readBody(c, InviteSchema);
-      return c.json(await edit(c, (queries, league) => replaceInvite(queries, league, replaces)));
+      return edit(c, (queries, league) => replaceInvite(queries, league, replaces));
     })
     // Anyone can make a new guest, so only a new invite keeps someone out. It is replaced even if they left just before.
     .post("/remove", async (c) => {
       const { playerId, replaces } = await readBody(c, RemoveSchema);
-      return c.json(
-        await edit(c, async (queries, league) => {
-          if (playerId === league.ownerId) throw new ApiError(409, "own_place", "An owner leaves, and is not removed.");
-          const wasIn = await endMemberships(queries, [league.id], playerId, clock().today) > 0;
-          await replaceInvite(queries, league, wasIn ? undefined : replaces);
-        }),
-      );
+      return edit(c, async (queries, league) => {
+        if (playerId === league.ownerId) throw new ApiError(409, "own_place", "An owner leaves, and is not removed.");
+        const wasIn = await endMemberships(queries, [league.id], playerId, clock().today) > 0;
+        await replaceInvite(queries, league, wasIn ? undefined : replaces);
+      });
     })
     .post("/strikes", async (c) => {
       refuseBanned(await readPlayer(store, requireCaller(c).id), "strike a member");
       const { playerId, week, struck } = await readBody(c, StrikeSchema);
       const now = clock();
       const monday = mondayOf(requireBegun(week, now));
-      return c.json(
-        await edit(c, async (queries, { id: leagueId }) => {
-          if (struck && monday < mondayOf(now.lastClosedDay + 1) - WEEK_DAYS) {
-            throw new ApiError(409, "week_closed", "A member can be struck only from the open week or the last one.");
-          }
-          if (!await (struck ? strike : undoStrike)(queries, { leagueId, playerId, monday }, now.ms)) {
-            throw new ApiError(
-              404,
-              "unknown_member",
-              `That player was not ${struck ? "in this league" : "struck"} in that week.`,
-            );
-          }
-        }),
-      );
+      return edit(c, async (queries, { id: leagueId }) => {
+        if (struck && monday < mondayOf(now.lastClosedDay + 1) - WEEK_DAYS) {
+          throw new ApiError(409, "week_closed", "A member can be struck only from the open week or the last one.");
+        }
+        if (!await (struck ? strike : undoStrike)(queries, { leagueId, playerId, monday }, now.ms)) {
+          throw new ApiError(
+            404,
+            "unknown_member",
+            `That player was not ${struck ? "in this league" : "struck"} in that week.`,
+          );
+        }
+      });
     })
     .post("/owner", async (c) => {
       const { playerId } = await readBody(c, OwnerSchema);
@@ -114,23 +108,26 @@ export function ownerRoutes({ store, clock, limit }: Services) {
         }
         await leagues.saveLeague(queries, { ...league, ownerId: playerId });
       };
-      return c.json(await edit(c, handOver, (ownerId) => ownerId === playerId));
+      return edit(c, handOver, (ownerId) => ownerId === playerId);
     })
     .post("/links", async (c) => {
       const body = await readBody(c, LinkSchema), label = body.label.trim() && valueOr(422, parseName(body.label));
-      const { league } = await edit(c, async (queries, { id, links }) => {
-        if (links.some((link) => link.label === label)) return;
+      const league = await asOwner(c, async (queries, league) => {
+        const { id, links } = league;
+        if (links.some((link) => link.label === label)) return league;
         if (links.length >= LEAGUE_LIMITS.readOnlyLinks) {
           const message = `A league can have ${LEAGUE_LIMITS.readOnlyLinks} read-only links. Revoke one first.`;
           throw new ApiError(409, "too_many_links", message);
         }
         await leagues.addLink(queries, id, { key: newKey(), label }, clock().ms);
+        return requireMembership(queries, c);
       });
-      return c.json({ league, link: league.links.find((link) => link.label === label) });
+      const link = league.links.find((link) => link.label === label);
+      return c.json({ league: showLeague(league, league.ownerId), link });
     })
     .post("/links/revoke", async (c) => {
       const { key } = await readBody(c, RevokeSchema);
-      return c.json(await edit(c, (queries, { id }) => leagues.deleteLink(queries, id, readKey(key) ?? "")));
+      return edit(c, (queries, { id }) => leagues.deleteLink(queries, id, readKey(key) ?? ""));
     });
 }
 
