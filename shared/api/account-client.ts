@@ -1,6 +1,6 @@
 // Keeping a player: recovery keys, and carrying a guest's days into another player.
 import type { Profile } from "../player/profile.ts";
-import { callApi, type Transport } from "./client.ts";
+import { callsUnder, type Transport } from "./client.ts";
 
 /** Finds the key, which is 128 random bits, at the start of a text. */
 export const RECOVERY_KEY = /^[0-9a-f]{32}/i;
@@ -28,7 +28,7 @@ export interface Joined extends Profile {
 
 /** With `preview`, a call says what it would do and changes nothing. */
 export function createAccountClient(transport: Transport) {
-  const post = <Value>(path: string, body?: object) => callApi<Value>(transport, { method: "POST", path, body });
+  const { post } = callsUnder(transport);
   return {
     newRecoveryKey: () => post<{ key: string }>("/me/recovery"),
     recover: (key: string, preview = false) => post<Joined>("/me/recover", { key, preview }),

@@ -27,12 +27,21 @@ export type Day = number | "today";
 
 export type ApiClient = ReturnType<typeof createApiClient>;
 
+export const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
+export const dayPath = (game: string, day: Day) => `${gamePath(game)}/days/${day}`;
+export const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+
+/** What each typed client is made of. `root` goes before every path. */
+export function callsUnder(transport: Transport, root = "") {
+  const call = <Value>(method: ApiRequest["method"], path: string, body?: object) =>
+    callApi<Value>(transport, { method, path: root + path, body });
+  const get = <Value>(path: string) => call<Value>("GET", path);
+  const post = <Value>(path: string, body?: object) => call<Value>("POST", path, body);
+  return { call, get, post };
+}
+
 export function createApiClient(transport: Transport) {
-  const get = <Value>(path: string) => callApi<Value>(transport, { method: "GET", path });
-  const post = <Value>(path: string, body?: object) => callApi<Value>(transport, { method: "POST", path, body });
-  const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
-  const dayPath = (game: string, day: Day) => `${gamePath(game)}/days/${day}`;
-  const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+  const { call, get, post } = callsUnder(transport);
   return {
     health: () => get<Answer.Health>("/health"),
     home: (game: string, timeZone?: string) => get<Answer.Home>(`${gamePath(game)}/home${queryString({ timeZone })}`),
@@ -52,16 +61,16 @@ export function createApiClient(transport: Transport) {
     run: (id: string) => get<Answer.NamedRun>(runPath(id)),
     ghost: (id: string) => get<Answer.Ghost>(`${runPath(id)}/ghost`),
     me: () => get<Answer.Me>("/me"),
-    saveProfile: (body: ProfileRequest) => callApi<Profile>(transport, { method: "PUT", path: "/me", body }),
+    saveProfile: (body: ProfileRequest) => call<Profile>("PUT", "/me", body),
     myData: (timeZone?: string) => get<object>(`/me/data${queryString({ timeZone })}`),
-    deleteMe: () => callApi<{ deleted: true }>(transport, { method: "DELETE", path: "/me" }),
+    deleteMe: () => call<{ deleted: true }>("DELETE", "/me"),
   };
 }
 
 /** "?a=1&b=2", of the values that are given. */
-export function queryString(values: Record<string, string | null | undefined>): string {
-  const given = Object.entries(values).filter(([, value]) => value);
-  return given.map(([name, value], index) => `${index ? "&" : "?"}${name}=${encodeURIComponent(value!)}`).join("");
+export function queryString(values: object): string {
+  const given = Object.entries(values).filter(([, value]) => (value ?? "") !== "");
+  return given.map(([name, value], index) => `${index ? "&" : "?"}${name}=${encodeURIComponent(value)}`).join("");
 }
 
 /** One call, which never rejects. */

@@ -2,21 +2,17 @@
 import { ok } from "../engine/result.ts";
 import type * as Answer from "../leagues/answers.ts";
 import { type Packed, unpack } from "../leagues/packing.ts";
-import { type ApiRequest, type ApiResult, callApi, type Day, type Transport } from "./client.ts";
+import { type ApiRequest, type ApiResult, callsUnder, type Day, type Transport } from "./client.ts";
 import type { RaceSetting } from "./field.ts";
 import { API_PATH } from "./fetch-transport.ts";
 import type { Reported } from "./review-client.ts";
-
-export type LeagueClient = ReturnType<typeof createLeagueClient>;
 
 type OneLeague = { league: Answer.League };
 /** The league as the owner last saw it. With its invite, a repeat does not replace the new one too. */
 type Seen = Pick<Answer.League, "id" | "invite">;
 
 export function createLeagueClient(transport: Transport) {
-  const call = <Value>(method: ApiRequest["method"], path: string, body?: object) =>
-    callApi<Value>(transport, { method, path: `/leagues${path}`, body });
-  const get = <Value>(path: string) => call<Value>("GET", path);
+  const { call, get } = callsUnder(transport, "/leagues");
   const post = <Value = OneLeague>(path: string, body?: object) => call<Value>("POST", path, body);
   const at = (id: string) => `/${encodeURIComponent(id)}`;
   const gameAt = (id: string, game: string) => `${at(id)}/games${at(game)}`;

@@ -1,6 +1,6 @@
 // Operators' side of leagues: reported names, and the rulings on them.
 import type { LeagueAction } from "../leagues/rulings.ts";
-import { callApi, type Transport } from "./client.ts";
+import { callsUnder, type Transport } from "./client.ts";
 import type { UndoRequest } from "./operator-requests.ts";
 import type { LogEntry } from "./operator-responses.ts";
 
@@ -41,15 +41,13 @@ export interface LeagueRuled {
 }
 
 export function createLeagueReviewClient(transport: Transport) {
-  const get = <Value>(path: string) => callApi<Value>(transport, { method: "GET", path: `/operator${path}` });
-  const post = (path: string, body: object) =>
-    callApi<LeagueRuled>(transport, { method: "POST", path: `/operator${path}`, body });
+  const { get, post } = callsUnder(transport, "/operator");
   const at = (id: string) => `/leagues/${encodeURIComponent(id)}`;
   return {
     queue: () => get<LeagueQueue>("/leagues"),
     league: (id: string) => get<LeagueCase>(at(id)),
-    rule: (id: string, body: UndoRequest & { action: LeagueAction }) => post(`${at(id)}/rulings`, body),
+    rule: (id: string, body: UndoRequest & { action: LeagueAction }) => post<LeagueRuled>(`${at(id)}/rulings`, body),
     /** For an entry that has a `leagueId`. */
-    undo: (entryId: number, body: UndoRequest) => post(`/log/${entryId}/undo`, body),
+    undo: (entryId: number, body: UndoRequest) => post<LeagueRuled>(`/log/${entryId}/undo`, body),
   };
 }

@@ -1,4 +1,4 @@
-import { type ApiRequest, callApi, type Day, type Transport } from "./client.ts";
+import { callsUnder, type Day, dayPath, queryString, runPath, type Transport } from "./client.ts";
 import type { LogQuery, RulingRequest, RunQuery, UndoRequest } from "./operator-requests.ts";
 import type * as Answer from "./operator-responses.ts";
 import type { ArchivePage, RunAnswer } from "./responses.ts";
@@ -6,10 +6,7 @@ import type { ArchivePage, RunAnswer } from "./responses.ts";
 export type OperatorClient = ReturnType<typeof createOperatorClient>;
 
 export function createOperatorClient(transport: Transport) {
-  const call = <Value>(method: ApiRequest["method"], path: string, body?: object) =>
-    callApi<Value>(transport, { method, path: `/operator${path}`, body });
-  const dayPath = (game: string, day: Day) => `/games/${encodeURIComponent(game)}/days/${day}`;
-  const runPath = (id: string) => `/runs/${encodeURIComponent(id)}`;
+  const { call } = callsUnder(transport, "/operator");
   return {
     me: () => call<Answer.Operator>("GET", "/me"),
     overview: (game: string, day: Day) => call<Answer.Overview>("GET", dayPath(game, day)),
@@ -30,9 +27,4 @@ export function createOperatorClient(transport: Transport) {
     addOperator: (id: string, email: string) => call<{ added: boolean }>("PUT", `/operators/${id}`, { email }),
     removeOperator: (id: string) => call<{ removed: boolean }>("DELETE", `/operators/${id}`),
   };
-}
-
-function queryString(query: object): string {
-  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
-  return given.length > 0 ? `?${given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}` : "";
 }

@@ -1,5 +1,5 @@
 // Operators' side of outages: times when the server was away, which cost no player anything.
-import { callApi, type Transport } from "./client.ts";
+import { callsUnder, type Transport } from "./client.ts";
 
 /** How each kind of outage came to be known. */
 export const OUTAGE_CAUSES = {
@@ -34,13 +34,11 @@ export interface OutageRuled {
 }
 
 export function createOutageClient(transport: Transport) {
-  const path = "/operator/outages";
+  const { get, post } = callsUnder(transport, "/operator/outages");
   return {
     /** The latest 100, newest first. */
-    list: () => callApi<{ outages: Outage[] }>(transport, { method: "GET", path }),
-    declare: (body: Pick<Outage, "from" | "to" | "reason">) =>
-      callApi<OutageRuled>(transport, { method: "POST", path, body }),
-    withdraw: (id: number, reason: string) =>
-      callApi<OutageRuled>(transport, { method: "POST", path: `${path}/${id}/withdraw`, body: { reason } }),
+    list: () => get<{ outages: Outage[] }>(""),
+    declare: (body: Pick<Outage, "from" | "to" | "reason">) => post<OutageRuled>("", body),
+    withdraw: (id: number, reason: string) => post<OutageRuled>(`/${id}/withdraw`, { reason }),
   };
 }

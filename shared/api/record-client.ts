@@ -1,5 +1,5 @@
 import type { PlayerRecord } from "../ranked/record.ts";
-import { callApi, queryString, type Transport } from "./client.ts";
+import { callsUnder, gamePath, queryString, type Transport } from "./client.ts";
 import type { DayInfo } from "./responses.ts";
 
 export interface RecordAnswer extends PlayerRecord {
@@ -8,9 +8,7 @@ export interface RecordAnswer extends PlayerRecord {
 
 export function createRecordClient(transport: Transport) {
   return {
-    record(game: string, options: { month?: string; timeZone?: string } = {}) {
-      const path = `/games/${encodeURIComponent(game)}/record${queryString(options)}`;
-      return callApi<RecordAnswer>(transport, { method: "GET", path });
-    },
+    record: (game: string, options: { month?: string; timeZone?: string } = {}) =>
+      callsUnder(transport).get<RecordAnswer>(`${gamePath(game)}/record${queryString(options)}`),
   };
 }

@@ -1,5 +1,5 @@
 // A player's side of review: the rulings on their run, their appeal, and reports.
-import { callApi, type Transport } from "./client.ts";
+import { callApi, callsUnder, runPath, type Transport } from "./client.ts";
 import type { ShownRuling } from "./notices.ts";
 
 /** Of a reason, a note, an appeal or a report. */
@@ -25,13 +25,11 @@ export interface Reported {
 }
 
 export function createReviewClient(transport: Transport) {
-  const path = (runId: string, last: string) => `/runs/${encodeURIComponent(runId)}/${last}`;
+  const { get, post } = callsUnder(transport);
   return {
-    review: (runId: string) => callApi<Review>(transport, { method: "GET", path: path(runId, "review") }),
-    appeal: (runId: string, text: string) =>
-      callApi<Review>(transport, { method: "POST", path: path(runId, "appeal"), body: { text } }),
-    report: (runId: string, body: ReportRequest) =>
-      callApi<Reported>(transport, { method: "POST", path: path(runId, "reports"), body }),
+    review: (runId: string) => get<Review>(`${runPath(runId)}/review`),
+    appeal: (runId: string, text: string) => post<Review>(`${runPath(runId)}/appeal`, { text }),
+    report: (runId: string, body: ReportRequest) => post<Reported>(`${runPath(runId)}/reports`, body),
   };
 }
 

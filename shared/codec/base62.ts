@@ -34,19 +34,16 @@ export function trimZeros(text: string): string {
 }
 
 export class Reader {
-  readonly #text: string;
   #index = 0;
 
-  constructor(text: string) {
-    this.#text = text;
-  }
+  constructor(private readonly text: string) {}
 
   get hasMore(): boolean {
-    return this.#index < this.#text.length;
+    return this.#index < this.text.length;
   }
 
   digit(): number {
-    return digitAt(this.#text, this.#index++);
+    return digitAt(this.text, this.#index++);
   }
 
   fixed(width: number): number {

@@ -4,7 +4,7 @@ import { Playback } from "../engine/playback.ts";
 import type { Replay } from "../engine/replay.ts";
 import { fail, ok, type Problem, type Result } from "../engine/result.ts";
 import { Reader } from "./base62.ts";
-import { findNamedGame, type GameName, readGameName } from "./game-name.ts";
+import { findNamedGame, readGameName } from "./game-name.ts";
 import { readInputs } from "./inputs.ts";
 import type { Unsealed } from "./seal.ts";
 
@@ -22,20 +22,11 @@ const GHOST_FAULTS = {
 };
 export type GhostFault = keyof typeof GHOST_FAULTS;
 
-export interface Header {
-  version: number;
-  game: GameName;
-  rules: number;
-  seed: number;
-  score: number;
-  ticks: number;
-}
-
 export function faulty<Fault extends GhostFault>(fault: Fault): { ok: false; error: Problem<Fault> } {
   return fail(fault, GHOST_FAULTS[fault]);
 }
 
-export function readHeader(reader: Reader): Header {
+export function readHeader(reader: Reader) {
   return {
     version: reader.digit(),
     game: readGameName(reader),

@@ -4,15 +4,6 @@ import { Playback } from "./playback.ts";
 import { findInputProblem, type Replay } from "./replay.ts";
 import { fail, ok, type Result } from "./result.ts";
 
-export interface Verification {
-  score: number;
-  ticks: number;
-  /** Only for a run that completed its course. */
-  finished?: true;
-  /** Whether the replay's claimed score and end tick are the ones that its inputs give. */
-  matches: boolean;
-}
-
 /** The replay's game, if the replay is one that it could have recorded. The claimed score is not judged. */
 export function checkReplay(catalogue: Catalogue, replay: Replay): Result<Game> {
   const found = catalogue.find(replay.game, replay.rules);
@@ -25,11 +16,11 @@ export function checkReplay(catalogue: Catalogue, replay: Replay): Result<Game> 
   return error ? { ok: false, error } : found;
 }
 
-/** Re-simulates a replay from anywhere. */
-export function verifyReplay(catalogue: Catalogue, replay: Replay): Result<Verification> {
+/** Re-simulates a replay from anywhere. It `matches` if its inputs give the score and end tick that it claims. */
+export function verifyReplay(catalogue: Catalogue, replay: Replay) {
   const game = checkReplay(catalogue, replay);
   if (!game.ok) return game;
   const { state: { score, over }, tick: ticks } = new Playback(game.value, replay, replay.inputs).seek(replay.ticks);
   const matches = score === replay.score && ticks === replay.ticks;
-  return ok({ score, ticks, ...over === FINISHED && { finished: true }, matches });
+  return ok({ score, ticks, ...over === FINISHED && { finished: true as const }, matches });
 }

@@ -7,7 +7,6 @@ const OVERLOAD_GRACE_MS = 60_000;
 
 /** Who is connected, by the channel's presence, and who has only just dropped out. */
 export class Attendance {
-  readonly #self: string;
   /** Sorted. It stays as it was while this device is cut off, since then it can tell nothing about the others. */
   present: readonly string[] = [];
   connected = false;
@@ -18,13 +17,11 @@ export class Attendance {
   #patientUntilMs = -Infinity;
   readonly #leaving = new Set<string>();
 
-  constructor(self: string) {
-    this.#self = self;
-  }
+  constructor(private readonly self: string) {}
 
   /** Takes the ids that presence lists, and returns those that came and went. */
   update(ids: readonly string[], nowMs: number): { arrived: string[]; dropped: string[] } {
-    this.connected = ids.includes(this.#self);
+    this.connected = ids.includes(this.self);
     this.#slotsHeard &&= this.connected;
     if (!this.connected) return { arrived: [], dropped: [] };
     // Whoever is alone has nobody to ask.
@@ -59,11 +56,11 @@ export class Attendance {
   hearSlots(list: SlotList, nowMs: number): boolean {
     if (!this.connected || this.#slotsHeard) return true;
     this.#slotsHeard = true;
-    this.slots.adopt(list, [this.#self, ...this.present], nowMs);
-    return this.slots.has(this.#self, nowMs);
+    this.slots.adopt(list, [this.self, ...this.present], nowMs);
+    return this.slots.has(this.self, nowMs);
   }
 
   isHere(id: string, nowMs: number): boolean {
-    return id === this.#self || this.present.includes(id) || nowMs < (this.#awaitedUntilMs.get(id) ?? -Infinity);
+    return id === this.self || this.present.includes(id) || nowMs < (this.#awaitedUntilMs.get(id) ?? -Infinity);
   }
 }

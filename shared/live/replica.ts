@@ -11,17 +11,12 @@ const MAX_ANSWER_INPUTS = 20_000;
 
 /** Keeps one member's copy of a round in step with the others'. */
 export class Replica {
-  readonly round: Round;
-  readonly self: Entrant;
   readonly gossip = new Gossip();
   #sender: Sender | undefined;
   /** The most of this member's run that another has said that it holds. */
   #deliveredTicks = 0;
 
-  constructor(round: Round, self: Entrant) {
-    this.round = round;
-    this.self = self;
-  }
+  constructor(readonly round: Round, readonly self: Entrant) {}
 
   /** Whether this member has played ticks that it has not sent. */
   get hasNews(): boolean {

@@ -21,7 +21,6 @@ const FOUNDING_MS = 1500;
  * returns. There is no host: any member can answer a newcomer, start a round or skip a player.
  */
 export class Room {
-  readonly id: string;
   readonly attendance: Attendance;
   readonly turn = new Turn();
   /** Undefined until this member has made the room or heard from it. */
@@ -34,20 +33,13 @@ export class Room {
   otherVersion = false;
   /** For the owner to tell the player, and to clear. */
   lostRun: LostRun | undefined;
-  readonly #catalogue: Catalogue;
   readonly #outbox: Outbox;
-  readonly #openedAt: number;
-  #profile: Profile;
   #foundAtMs = Infinity;
   /** The last round that this member played with others and has left, to which the party may yet go back. */
   #left: Replica | undefined;
 
   /** `openedAt` is the date, in milliseconds, at which this tab took the seat. */
-  constructor(catalogue: Catalogue, id: string, profile: Profile, openedAt = 0) {
-    this.#catalogue = catalogue;
-    this.id = id;
-    this.#profile = profile;
-    this.#openedAt = openedAt;
+  constructor(private catalogue: Catalogue, readonly id: string, private profile: Profile, private openedAt = 0) {
     this.attendance = new Attendance(id);
     this.#outbox = new Outbox(id, this.attendance);
   }
@@ -61,9 +53,9 @@ export class Room {
   }
 
   setProfile(profile: Profile, nowMs: number): void {
-    this.#profile = profile;
+    this.profile = profile;
     const before = this.replica?.self.seat;
-    if (this.replica?.round.seat(this.id, profile, this.#openedAt)?.seat !== before) this.replica?.gossip.owe(nowMs);
+    if (this.replica?.round.seat(this.id, profile, this.openedAt)?.seat !== before) this.replica?.gossip.owe(nowMs);
   }
 
   /** This member's run, from where it stands. Whatever it steps is sent. */
@@ -157,7 +149,7 @@ export class Room {
 
   /** Friends who find only each other make the room again. Its lobby is the least of rounds, and gives way to any. */
   #found(nowMs: number): void {
-    this.#enter(Round.first(this.#catalogue.newest[0], 0, false, this.#openedAt), nowMs);
+    this.#enter(Round.first(this.catalogue.newest[0], 0, false, this.openedAt), nowMs);
     this.replica?.gossip.announce(nowMs);
   }
 
@@ -174,7 +166,7 @@ export class Room {
   #hearState(message: StateMessage, nowMs: number): void {
     const { round: header, reports, places, play = { ticks: ticksOf(reports), shared: false } } = message;
     const seat = reports.find(({ seat }) => seat.id === this.id)?.seat;
-    this.displaced ||= (seat?.openedAt ?? 0) > this.#openedAt;
+    this.displaced ||= (seat?.openedAt ?? 0) > this.openedAt;
     this.full ||= !!places && !this.attendance.hearSlots(places, nowMs);
     if (this.displaced || this.full) return;
 
@@ -186,13 +178,13 @@ export class Room {
     this.replica!.hearReports(order < 0 ? [] : reports, nowMs);
     if (message.wantsAnswer) gossip.owe(nowMs);
     if (order > 0 && !seat) gossip.announce(nowMs);
-    const outdated = (self.seat.openedAt ?? 0) < this.#openedAt;
-    if (outdated || round.countAheadInColour(self) > 0) this.setProfile(this.#profile, nowMs);
+    const outdated = (self.seat.openedAt ?? 0) < this.openedAt;
+    if (outdated || round.countAheadInColour(self) > 0) this.setProfile(this.profile, nowMs);
   }
 
   /** Goes to the round that another member is in. Returns whether it could. */
   #follow({ round: header, reports }: StateMessage, nowMs: number): boolean {
-    const game = this.#catalogue.find(header.game, header.rules);
+    const game = this.catalogue.find(header.game, header.rules);
     this.otherVersion = !game.ok;
     if (!game.ok) return false;
     const known = this.#left?.round;
@@ -214,7 +206,7 @@ export class Room {
   }
 
   #enter(round: Round, nowMs: number): void {
-    const self = round.seat(this.id, this.#profile, this.#openedAt);
+    const self = round.seat(this.id, this.profile, this.openedAt);
     this.full ||= !self;
     this.otherVersion = false;
     const { ticks, shared } = this.replica?.round.play ?? {};

@@ -19,17 +19,12 @@ export function ticksOf(runs: readonly { ticks: number }[]): number {
 
 /** One course and everyone's run on it. Every member holds a whole copy, so the room needs no host. */
 export class Round implements Candidate {
-  readonly header: RoundHeader;
-  readonly game: Game;
   /** In the order of turns. */
   readonly entrants: Entrant[] = [];
   shared = false;
   #reportedTicks = 0;
 
-  constructor(header: RoundHeader, game: Game) {
-    this.header = header;
-    this.game = game;
-  }
+  constructor(readonly header: RoundHeader, readonly game: Game) {}
 
   static first(game: Game, seed: number, started: boolean, foundedAt: number): Round {
     const history = { ...NO_HISTORY, foundedAt };

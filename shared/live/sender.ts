@@ -6,11 +6,9 @@ const REPEATED_SECONDS = 1;
 
 /** Cuts a run that is being played into batches. */
 export class Sender {
-  readonly run: Playback;
   #sentTicks: number;
 
-  constructor(run: Playback) {
-    this.run = run;
+  constructor(readonly run: Playback) {
     this.#sentTicks = run.tick;
   }
 

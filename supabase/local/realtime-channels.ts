@@ -26,7 +26,7 @@ export class Channels {
   readonly usage = { broadcast: 0, presence: 0 };
   readonly #topics = new Map<string, Set<Subscriber>>();
 
-  constructor(private readonly rate: MessageRate) {}
+  constructor(private readonly rate?: MessageRate) {}
 
   join(subscriber: Subscriber): void {
     const listeners = this.#listeners(subscriber).add(subscriber);
@@ -47,7 +47,7 @@ export class Channels {
     const listeners = [...this.#listeners(sender)].filter((listener) => listener !== sender || sender.hearsSelf);
     for (const { send } of listeners) send(frame);
     this.usage.broadcast += 1 + listeners.length;
-    if (!this.rate.exceededAfter(1 + listeners.length, nowMs)) return;
+    if (!this.rate?.exceededAfter(1 + listeners.length, nowMs)) return;
     for (const listener of listeners) listener.shutDown("Too many messages per second");
   }
 

@@ -17,26 +17,17 @@ export interface Difference {
   message: string;
 }
 
-export interface DayReport {
-  game: string;
-  day: number;
-  runs: number;
-  copyPairs: number;
-  differences: number;
-  complete: boolean;
-  /** It is "moved" when an open day's board changed while it was read, so that there is nothing fixed to compare. */
-  servedBoard: "same" | "differs" | "moved" | "not compared";
-  /** Rebuilt from the evidence. */
-  board: Board;
-  regulars: Board;
-}
+/** It is "moved" when an open day's board changed while it was read, so that there is nothing fixed to compare. */
+type ServedBoard = "same" | "differs" | "moved" | "not compared";
+
+/** Its boards are rebuilt from the evidence. */
+export type DayReport = ReturnType<DayAudit["finish"]>;
 
 /** Takes a day's pages in any order, and reports each difference as it finds it. */
 export class DayAudit implements Disposable {
   /** How many have been read. */
   runs = 0;
   readonly #day: Day;
-  readonly #onDifference: (difference: Difference) => void;
   readonly #ledger = new Ledger();
   /** Each page's `next`, by its `cursor`. */
   readonly #pages = new Map<string | null, string | null>();
@@ -47,11 +38,10 @@ export class DayAudit implements Disposable {
 
   constructor(
     { game, day, closesAt, seed, rules, thresholds, outages, guarded, open, board }: Page,
-    onDifference: (found: Difference) => void,
+    private readonly onDifference: (found: Difference) => void,
   ) {
     this.#day = { game, day, closesAt, seed, rules, thresholds, outages, guarded, open };
     this.#served = board;
-    this.#onDifference = onDifference;
   }
 
   add(page: Page): void {
@@ -86,13 +76,13 @@ export class DayAudit implements Disposable {
     this.#served = board;
   }
 
-  finish(): DayReport {
+  finish() {
     const { game, day } = this.#day, complete = this.#isComplete();
     const copyPairs = this.#checkCopies(complete);
     const topSize = Math.max(LEAST_TOP_SIZE, this.#served.top.length);
     const board = { ...this.#ledger.board("everyone", topSize), leader: this.#ledger.leader(this.#day.guarded) };
     const regulars = this.#ledger.board("regulars", topSize);
-    const servedBoard = complete ? this.#compareBoards(board, regulars) : "not compared";
+    const servedBoard: ServedBoard = complete ? this.#compareBoards(board, regulars) : "not compared";
     const { runs } = this, differences = this.#differences;
     return { game, day, runs, copyPairs, differences, complete, servedBoard, board, regulars };
   }
@@ -124,7 +114,7 @@ export class DayAudit implements Disposable {
     return checked;
   }
 
-  #compareBoards(board: Board, regulars: Board): DayReport["servedBoard"] {
+  #compareBoards(board: Board, regulars: Board): ServedBoard {
     const difference = findBoardDifference(this.#served, board) ??
       (this.#servedRegulars && findBoardDifference(this.#servedRegulars, regulars, "board of regulars"));
     if (!difference) return "same";
@@ -138,7 +128,7 @@ export class DayAudit implements Disposable {
   #report(message: string, run?: { id: string; name: string | null }): void {
     const { game, day } = this.#day;
     this.#differences++;
-    this.#onDifference({ game, day, runId: run?.id ?? null, name: run?.name ?? null, message });
+    this.onDifference({ game, day, runId: run?.id ?? null, name: run?.name ?? null, message });
   }
 
   [Symbol.dispose](): void {

@@ -9,11 +9,12 @@ import { EVERY_INTERFACE, networkUrls } from "../../supabase/local/listen.ts";
 import type { LocalServer, LocalServerOptions } from "../../supabase/local/server.ts";
 import type { Site } from "../../supabase/local/site.ts";
 import { StartError } from "../../supabase/local/start-error.ts";
-import { catalogue } from "../project/current.ts";
-import { callInThread } from "../project/thread.ts";
-import type { buildSite } from "../site/build.ts";
+import { buildApart } from "../project/build-apart.ts";
+import { catalogue, project } from "../project/current.ts";
 import { userPath, wholeNumber } from "../terminal/arguments.ts";
 import { CliError, EXIT_FAILED, orRefuse } from "../terminal/errors.ts";
+
+const STOP_MS = 10_000;
 
 /** What the commands that run a server have in common. */
 export interface ServingFlags {
@@ -31,13 +32,38 @@ export function withServingFlags(command: Command, defaultPort: number): Command
     .option("--log", "print a line for every API request, not only for failures");
 }
 
-export function buildSiteInThread(timeZone?: TimeZone): Promise<Site> {
-  const url = import.meta.resolve("../site/build.ts");
-  return callInThread<typeof buildSite>(url, "buildSite", { timeZone: timeZone?.name });
+export function buildSiteApart(): Promise<Site> {
+  return buildApart(project.root, "site");
 }
 
-export async function startServer(flags: ServingFlags, options: LocalServerOptions): Promise<LocalServer> {
-  const site = options.site ?? buildSiteInThread(options.timeZone);
+/** Serves until Ctrl+C, a request to terminate, or any of `otherSignals`. `describe` gives more lines to print. */
+export async function serveUntilStopped(
+  flags: ServingFlags,
+  options: LocalServerOptions,
+  describe: (server: LocalServer) => string[] | Promise<string[]>,
+  otherSignals: Deno.Signal[] = [],
+): Promise<void> {
+  const stopping = new Promise<void>((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", ...otherSignals] as const) Deno.addSignalListener(signal, resolve);
+  }).then(() => setTimeout(stopAnyway, STOP_MS));
+  const server = await startServer(flags, options);
+  await announce(server, flags);
+  for (const line of await describe(server)) console.log(line);
+
+  await stopping;
+  await server.close();
+  // A client that has stalled would keep the process alive.
+  Deno.exit(0);
+}
+
+/** For a start or a stop that hangs. It is as safe as a kill, which loses nothing that was acknowledged. */
+function stopAnyway(): void {
+  warn(`ghostlap: The server had not stopped after ${STOP_MS / 1000} s, so it was cut short.`);
+  Deno.exit(EXIT_FAILED);
+}
+
+async function startServer(flags: ServingFlags, options: LocalServerOptions): Promise<LocalServer> {
+  const site = options.site ?? buildSiteApart();
   // The server throws a failed build once it waits for the site.
   Promise.resolve(site).catch(() => {});
   // Loaded here, so that `--help` does not wait for the database.
@@ -55,7 +81,7 @@ export async function startServer(flags: ServingFlags, options: LocalServerOptio
 }
 
 /** A log file on a full disk makes `console` throw, which must not fail a request or a recovery. */
-export function warn(line: string): void {
+function warn(line: string): void {
   try {
     console.error(line);
   } catch {
@@ -76,7 +102,7 @@ export function gameClock(): () => number {
   return file ? clockFromFile(userPath(file), warn) : Date.now;
 }
 
-export async function announce({ url, port, keys }: LocalServer, flags: ServingFlags): Promise<void> {
+async function announce({ url, port, keys }: LocalServer, flags: ServingFlags): Promise<void> {
   const { inviteOperator, LOCAL_OPERATOR } = await import("../operator/invite.ts");
   const invited = await inviteOperator(
     { site: `${url}/`, supabaseUrl: url, secretKey: keys.secretKey },
@@ -92,12 +118,4 @@ function announceOnNetwork(urls: string[]): void {
   for (const url of urls) console.log(`On this network: ${url}/`);
   if (urls.length === 0) console.error("This machine is on no network, so no phone can reach it yet.");
   else if (Deno.stdout.isTerminal()) console.log(renderUnicodeCompact(urls[0]));
-}
-
-/** Resolves at Ctrl+C, a request to terminate, or any of `others`. */
-export function stopRequested(...others: Deno.Signal[]): Promise<void> {
-  const signals: Deno.Signal[] = ["SIGINT", "SIGTERM", ...others];
-  const { promise, resolve } = Promise.withResolvers<void>();
-  for (const signal of signals) Deno.addSignalListener(signal, resolve);
-  return promise;
 }

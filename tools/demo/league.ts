@@ -1,4 +1,3 @@
-import { type Connection, fetchTransport } from "../../shared/api/fetch-transport.ts";
 import { createLeagueClient } from "../../shared/api/league-client.ts";
 import { mondayOf, WEEK_DAYS } from "../../shared/leagues/standings.ts";
 import { answerOf, type Guest } from "./guest.ts";
@@ -26,9 +25,4 @@ export async function foundLeagues([owner, ...others]: readonly Guest[]): Promis
   const { league: advert } = await answerOf(leaguesOf(others[0]).make("Cheap Gold Here"));
   await answerOf(leaguesOf(owner).reportInvite(advert.invite, "This name is an advert."));
   return { invite, readOnlyKey: link.key };
-}
-
-/** Puts a new guest in the league. If it is full or has a new invite, they play without one. */
-export async function enrol(connection: Connection, token: string, { invite }: DemoLeague): Promise<void> {
-  await createLeagueClient(fetchTransport({ ...connection, token: () => token })).join(invite);
 }

@@ -1,5 +1,6 @@
 import type { Browser, Page, Viewport } from "puppeteer-core";
 import { installPageClock, runFrames } from "../browser/page-clock.ts";
+import { catalogue } from "../project/current.ts";
 import type { Cast } from "./studio-page.tsx";
 import { openStudio } from "./studio.ts";
 
@@ -7,7 +8,6 @@ export type PictureType = "png" | "jpeg" | "webp";
 
 export interface Shoot {
   cast: Cast;
-  ticksPerSecond: number;
   screen: Viewport;
   /** Times in the run, in rising order. */
   atSeconds: readonly number[];
@@ -21,7 +21,8 @@ const FRAME_MS = 1000 / 60;
 
 /** Yields a picture of each moment. The page's clock moves only when told, so a slow machine gets the same pictures. */
 export async function* shoot(browser: Browser, plan: Shoot): AsyncGenerator<Uint8Array> {
-  const { cast, ticksPerSecond, screen, atSeconds, type } = plan;
+  const { cast, screen, atSeconds, type } = plan;
+  const { ticksPerSecond } = catalogue.gameOf(cast.lead.replay);
   const page = await browser.newPage();
   await page.setViewport(screen);
   await page.emulateMediaFeatures([{

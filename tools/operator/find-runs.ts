@@ -53,21 +53,15 @@ export async function* everyRun(operator: OperatorClient, flags: RunFlags): Asyn
   }
 }
 
-/** The whole id of the run that `text` names, which may also be a link to its page. */
-export function findRunId(operator: OperatorClient, text: string): Promise<string> {
-  return findId(operator, text, "run", ({ id }) => id);
-}
-
-export function findPlayerId(operator: OperatorClient, text: string): Promise<string> {
-  return findId(operator, text, "player", ({ playerId }) => playerId);
-}
-
-async function findId(operator: OperatorClient, text: string, kind: string, idOf: (run: RunRow) => string) {
+/** The whole id that `text` names, which may also be a link to a page. */
+export async function findId(operator: OperatorClient, kind: "run" | "player", text: string): Promise<string> {
   const start = /(?:^|[/=])([0-9a-f]{8}(?:-[0-9a-f-]{0,27})?)$/.exec(text.trim().toLowerCase())?.[1];
   if (!start) throw new CliError(`Expected ${idHelp(kind)}, but found ${JSON.stringify(text.slice(0, 60))}.`);
   if (start.length === 36) return start;
   const { runs } = await answer(operator.runs({ search: start }));
-  const ids = [...new Set(runs.map(idOf))].filter((id) => id.startsWith(start));
+  const ids = [...new Set(runs.map((run) => kind === "run" ? run.id : run.playerId))].filter((id) =>
+    id.startsWith(start)
+  );
   if (ids.length === 1) return ids[0];
   throw new CliError(
     ids.length ? `Several ${kind}s start with ${start}: ${ids.join(", ")}.` : `No ${kind} starts with ${start}.`,

@@ -2,7 +2,7 @@
 import { createClient } from "@supabase/supabase-js";
 import { fetchTransport } from "../../shared/api/fetch-transport.ts";
 import { createOperatorClient, type OperatorClient } from "../../shared/api/operator-client.ts";
-import { fail, ok, type Result } from "../../shared/engine/result.ts";
+import { fail, ok } from "../../shared/engine/result.ts";
 import { fetchUnlessSilent } from "./http.ts";
 
 /** The account that a local server makes its first operator. No code is ever sent to it. */
@@ -15,20 +15,12 @@ export interface OwnedProject {
   secretKey: string;
 }
 
-export interface Invitation {
-  /** The account's. */
-  id: string;
-  /** Signs in to the console, once. */
-  link: string;
-  tokenHash: string;
-}
-
 export function ownerClient({ supabaseUrl, secretKey }: OwnedProject): OperatorClient {
   return createOperatorClient(fetchTransport({ supabaseUrl, publishableKey: secretKey, fetch: fetchUnlessSilent }));
 }
 
 /** A one-time sign-in for this address, whose account is made if there is none. No email is sent. */
-export async function signInLink(project: OwnedProject, email: string): Promise<Result<Invitation>> {
+export async function signInLink(project: OwnedProject, email: string) {
   const auth = { persistSession: false, autoRefreshToken: false }, global = { fetch: fetchUnlessSilent };
   const { data, error } = await createClient(project.supabaseUrl, project.secretKey, { auth, global }).auth.admin
     .generateLink({ type: "magiclink", email });
@@ -38,7 +30,7 @@ export async function signInLink(project: OwnedProject, email: string): Promise<
 }
 
 /** Makes an account an operator. Doing it again only gives a new link. */
-export async function inviteOperator(project: OwnedProject, email: string): Promise<Result<Invitation>> {
+export async function inviteOperator(project: OwnedProject, email: string) {
   const invitation = await signInLink(project, email);
   if (!invitation.ok) return invitation;
   const added = await ownerClient(project).addOperator(invitation.value.id, email);

@@ -1,8 +1,10 @@
 import { createClient, isAuthRetryableFetchError } from "@supabase/supabase-js";
 import { authFetch } from "../../client/backend/auth-fetch.ts";
-import type { Transport } from "../../shared/api/client.ts";
+import { createApiClient, type Transport } from "../../shared/api/client.ts";
 import { fetchTransport } from "../../shared/api/fetch-transport.ts";
-import { createOperatorClient, type OperatorClient } from "../../shared/api/operator-client.ts";
+import { createOperatorClient } from "../../shared/api/operator-client.ts";
+import { createLeagueReviewClient } from "../../shared/api/league-review-client.ts";
+import { createOutageClient } from "../../shared/api/outage-client.ts";
 import { CliError, EXIT_FAILED } from "../terminal/errors.ts";
 import { fetchAnswer, fetchUnlessSilent } from "./http.ts";
 import { findProject, type Project, type SiteFlags } from "./project.ts";
@@ -34,10 +36,16 @@ export async function signedInTransport(project: Project): Promise<Transport> {
   return fetchTransport({ ...project, token, fetch: fetchAnswer });
 }
 
-export async function operatorAt(project: Project): Promise<OperatorClient> {
-  return createOperatorClient(await signedInTransport(project));
+export async function operatorAt(project: Project) {
+  const transport = await signedInTransport(project);
+  return {
+    ...createOperatorClient(transport),
+    leagues: createLeagueReviewClient(transport),
+    outages: createOutageClient(transport),
+    health: createApiClient(transport).health,
+  };
 }
 
-export async function connect(flags: SiteFlags): Promise<OperatorClient> {
+export async function connect(flags: SiteFlags) {
   return operatorAt(await findProject(flags));
 }

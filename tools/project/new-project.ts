@@ -1,13 +1,4 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CliError } from "../terminal/errors.ts";
 import { MAX_NAME_LENGTH } from "./check-config.ts";
@@ -42,8 +33,8 @@ export function writeNewProject(folder: string): void {
       "game";
   const id = `${slug}-${crypto.randomUUID().slice(0, 6)}`;
 
-  cpSync(TEMPLATE, folder, { recursive: true });
-  const fromTemplate = (file: string) => readFileSync(join(TEMPLATE, file), "utf8");
+  fs.cpSync(TEMPLATE, folder, { recursive: true });
+  const fromTemplate = (file: string) => fs.readFileSync(join(TEMPLATE, file), "utf8");
   const json = (value: unknown) => JSON.stringify(value, null, 2) + "\n";
   // npm would leave some of these out of the package, and take others for its own.
   const files = {
@@ -62,21 +53,23 @@ export function writeNewProject(folder: string): void {
       devDependencies: { ghostlap: installedFrom() },
     }),
   };
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  for (const [file, text] of Object.entries(files)) fs.writeFileSync(join(folder, file), text);
   linkGhostlap(join(folder, "node_modules"));
 }
 
 function requireEmpty(folder: string): void {
-  if (!existsSync(folder)) return;
-  if (!statSync(folder).isDirectory()) throw new CliError(`${folder} is a file. Name a new folder, or an empty one.`);
-  const held = readdirSync(folder).find((name) => !HARMLESS.includes(name));
+  if (!fs.existsSync(folder)) return;
+  if (!fs.statSync(folder).isDirectory()) {
+    throw new CliError(`${folder} is a file. Name a new folder, or an empty one.`);
+  }
+  const held = fs.readdirSync(folder).find((name) => !HARMLESS.includes(name));
   if (held) throw new CliError(`${folder} is not empty: it has ${held}. Name a new folder, or an empty one.`);
 }
 
 /** The git URL that npm installed this Ghostlap from, which works on any machine, or else its folder. */
 function installedFrom(): string {
   const lockFile = join(dirname(HOME), ".package-lock.json");
-  const packages = existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
+  const packages = fs.existsSync(lockFile) ? JSON.parse(fs.readFileSync(lockFile, "utf8")).packages : {};
   const source: string | undefined = packages?.["node_modules/ghostlap"]?.resolved;
   // A URL may hold a password or a token, which must not be committed.
   return source && /^git\+(?!https?:\/\/[^/]*@)/.test(source) ? source : `file:${HOME}`;
@@ -84,9 +77,9 @@ function installedFrom(): string {
 
 /** As `npm install` would, but at once. Editors find the types through it, and `npx` the command. */
 function linkGhostlap(modules: string): void {
-  mkdirSync(join(modules, ".bin"), { recursive: true });
-  symlinkSync(HOME, join(modules, "ghostlap"), "junction");
+  fs.mkdirSync(join(modules, ".bin"), { recursive: true });
+  fs.symlinkSync(HOME, join(modules, "ghostlap"), "junction");
   const launcher = "../ghostlap/tools/cli/launcher.js", command = join(modules, ".bin/ghostlap");
-  if (Deno.build.os === "windows") writeFileSync(`${command}.cmd`, `@node "%~dp0${launcher}" %*\r\n`);
-  else symlinkSync(launcher, command);
+  if (Deno.build.os === "windows") fs.writeFileSync(`${command}.cmd`, `@node "%~dp0${launcher}" %*\r\n`);
+  else fs.symlinkSync(launcher, command);
 }

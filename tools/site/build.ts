@@ -7,7 +7,7 @@ import { games, project } from "../project/current.ts";
 import { type Asset, CLIENT, hashOf, slashed } from "./asset.ts";
 import { bundleAsset, type BundleOptions, bundleScript } from "./bundle.ts";
 import { identityFiles } from "./identity.ts";
-import { renderPage, type SiteConfig, type SitePage } from "./page.ts";
+import { midnightsTag, renderPage, type SiteConfig, type SitePage } from "./page.ts";
 import { recordShowreels } from "./showreel.ts";
 import { SITE_GAMES } from "./site-games.ts";
 
@@ -56,8 +56,9 @@ export async function assembleSite(pages: SitePage[], config: SiteConfig = {}, s
   const files = [...site.keys()].filter((path) => !PICTURE.test(path));
 
   for (const { path, bytes } of pages.flatMap(assetsOf)) site.set(path, bytes);
-  const id = hashOf([...site.values(), ...pages.map((page) => renderPage(page, { config, siteUrl, buildId: "" }))]);
-  for (const page of pages) addText(`${page.folder}index.html`, renderPage(page, { config, siteUrl, buildId: id }));
+  const settings = { config, siteUrl, midnights: midnightsTag(config.timeZone) };
+  const id = hashOf([...site.values(), ...pages.map((page) => renderPage(page, settings, ""))]);
+  for (const page of pages) addText(`${page.folder}index.html`, renderPage(page, settings, id));
 
   const forPlayers = pages.filter(({ folder }) => folder !== OPERATOR_FOLDER);
   const assets = [...new Set(forPlayers.flatMap(assetsOf))].map(({ path }) => path);

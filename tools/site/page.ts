@@ -3,6 +3,7 @@ import { oldestInWords } from "../../client/ui/oldest-browsers.ts";
 import { paletteOf } from "../project/colours.ts";
 import { project } from "../project/current.ts";
 import { parseSiteZone, settleUntil, UTC } from "../../shared/ranked/time-zone.ts";
+import { orRefuse } from "../terminal/errors.ts";
 import type { Asset } from "./asset.ts";
 import { escapeHtml } from "./identity.ts";
 
@@ -41,11 +42,11 @@ const MIDNIGHTS_UNTIL_MS = Date.UTC(2050, 0);
 interface PageSettings {
   config: SiteConfig;
   siteUrl?: string;
-  buildId: string;
+  midnights: string[];
 }
 
 /** Fills a page's `<!-- head -->` and `{name}`. Every path that a browser follows is relative, so any sub-path will do. */
-export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSettings): string {
+export function renderPage(page: SitePage, { config, siteUrl, midnights }: PageSettings, buildId: string): string {
   const { id, name, colours } = project.config;
   const root = page.folder.replace(/[^/]+/g, "..") || "./";
   const head = [
@@ -55,7 +56,7 @@ export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSet
     `<meta name="theme-color" content="${paletteOf(colours).night}">`,
     `<meta name="build" content="${buildId}">`,
     ...id ? [`<meta name="site" content="${id}">`] : [],
-    ...midnightsTag(config.timeZone),
+    ...midnights,
     // There is no og:url: apps would send people to it, in place of the link with the ghost in it.
     `<meta property="og:site_name" content="${escapeHtml(name)}">`,
     `<meta property="og:type" content="website">`,
@@ -76,17 +77,11 @@ export function renderPage(page: SitePage, { config, siteUrl, buildId }: PageSet
     .replace("<!-- head -->", () => head.join("\n"));
 }
 
-const midnightsTags = new Map<string, string[]>([[UTC.name, []]]);
-
 /** Worked out here, so that browsers agree on the day whatever they know of zones. A backend's word overrules it. */
-function midnightsTag(name = UTC.name): string[] {
-  if (!midnightsTags.has(name)) {
-    const zone = parseSiteZone(name);
-    if (!zone.ok) throw new Error(zone.error.message);
-    const { midnights } = settleUntil(MIDNIGHTS_UNTIL_MS, zone.value);
-    midnightsTags.set(name, [`<meta name="midnights" content="${JSON.stringify(midnights)}" data-zone="${name}">`]);
-  }
-  return midnightsTags.get(name)!;
+export function midnightsTag(name = UTC.name): string[] {
+  if (name === UTC.name) return [];
+  const { midnights } = settleUntil(MIDNIGHTS_UNTIL_MS, orRefuse(parseSiteZone(name)));
+  return [`<meta name="midnights" content="${JSON.stringify(midnights)}" data-zone="${name}">`];
 }
 
 const stylesOf = ({ stylesheet }: SitePage) => new TextDecoder().decode(stylesheet.bytes).trim();

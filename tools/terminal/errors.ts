@@ -6,11 +6,8 @@ export const EXIT_NEEDS_PERSON = 3;
 
 /** A failure that the user can act on. It is printed as one line, with no stack. */
 export class CliError extends Error {
-  readonly exitCode: number;
-
-  constructor(message: string, exitCode: number = EXIT_BAD_INPUT) {
+  constructor(message: string, readonly exitCode: number = EXIT_BAD_INPUT) {
     super(message);
-    this.exitCode = exitCode;
   }
 }
 

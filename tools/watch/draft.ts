@@ -2,7 +2,7 @@ import type { Edition } from "../../client/offline/follow-edits.ts";
 import type { Site } from "../../supabase/local/site.ts";
 import { findQuickFaults } from "../check/check-project.ts";
 import { findFrozenFaults } from "../check/frozen.ts";
-import { type Recording, recordRuns } from "../check/recordings.ts";
+import { recordRuns } from "../check/recordings.ts";
 import { project } from "../project/current.ts";
 import { CONFIG_FILE } from "../project/home.ts";
 import { bundleModule } from "../project/sources.ts";
@@ -12,16 +12,10 @@ import { bundleScript } from "../site/bundle.ts";
 const SCRIPT = "follow-edits.js";
 
 /** The project as it is at one moment, as plain data that can pass between processes. */
-export interface Draft {
-  site: Site;
-  script: string;
-  /** The config's module, with the rules in it. */
-  code: string;
-  recordings: Recording[];
-  warnings: string[];
-}
+export type Draft = Awaited<ReturnType<typeof buildDraft>>;
 
-export async function buildDraft(timeZone?: string): Promise<Draft> {
+export async function buildDraft(timeZone?: string) {
+  // The config's module, with the rules in it.
   const { code } = await bundleModule(project.root, CONFIG_FILE);
   const script = await bundleScript("offline/follow-edits.ts", {});
   const [site, faults] = await Promise.all([buildSite({ timeZone }), findQuickFaults(project)]);

@@ -1,20 +1,17 @@
 // Keeps a running server in step with the project's files.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize } from "node:v8";
 import { catalogueOf, type Config } from "../../shared/config.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { calendarIn, type TimeZone } from "../../shared/ranked/time-zone.ts";
 import type { Project as Backend } from "../../supabase/local/project.ts";
 import type { LocalServerOptions } from "../../supabase/local/server.ts";
-import { CONFIG_FILE, HOME } from "../project/home.ts";
+import { CONFIG_FILE } from "../project/home.ts";
 import { describeThrown, runModule } from "../project/sources.ts";
-import { callInThread } from "../project/thread.ts";
+import { buildApart } from "../project/build-apart.ts";
 import { findChanged, readServed, setDayAside, writeServed } from "./changed-rules.ts";
-import { type buildDraft, type Draft, followingEdits } from "./draft.ts";
+import { type Draft, followingEdits } from "./draft.ts";
 import { watchSources } from "./watch-files.ts";
-
-const BUILD_LIMIT_SECONDS = 60;
 
 interface Following {
   root: string;
@@ -27,11 +24,7 @@ interface Following {
 
 /** What makes a local server follow the project, for as long as the process lasts. */
 export function followingOptions(following: Following): LocalServerOptions {
-  const first = callInThread<typeof buildDraft>(
-    import.meta.resolve("./draft.ts"),
-    "buildDraft",
-    following.timeZone.name,
-  );
+  const first = buildApart<Draft>(following.root, "draft");
   return {
     site: first.then((draft) => draft.site),
     prepare: async (backend) => follow(backend, await first, following),
@@ -43,43 +36,25 @@ async function follow(backend: Backend, first: Draft, following: Following): Pro
   const { root, dataFolder } = following;
   let newest = new AbortController(), queue = Promise.resolve();
 
-  async function rebuild(superseded: AbortSignal): Promise<void> {
-    if (superseded.aborted) return;
+  async function rebuild(build: AbortController): Promise<void> {
+    if (build.signal.aborted) return;
     try {
-      await serveDraft(backend, await buildApart(following, superseded), following);
+      if (!existsSync(join(root, CONFIG_FILE))) throw new Error(`${CONFIG_FILE} is missing.`);
+      await serveDraft(backend, await buildApart<Draft>(root, "draft", build), following);
       console.log("Rebuilt.");
     } catch (error) {
-      if (!superseded.aborted) console.error(`${describeThrown(root, error)}\nStill serving the last good build.`);
+      if (!build.signal.aborted) {
+        console.error(`ghostlap: ${describeThrown(root, error)}\nStill serving the last good build.`);
+      }
     }
   }
 
   await serveDraft(backend, first, following);
-  addEventListener("unload", () => newest.abort());
   watchSources(root, dataFolder, () => {
     newest.abort();
-    const { signal } = newest = new AbortController();
-    queue = queue.then(() => rebuild(signal));
+    const build = newest = new AbortController();
+    queue = queue.then(() => rebuild(build));
   });
-}
-
-/** In a process of its own, so that an edit that never ends or runs out of memory leaves the server as it is. */
-async function buildApart({ root, dataFolder }: Following, superseded: AbortSignal): Promise<Draft> {
-  if (!existsSync(join(root, CONFIG_FILE))) throw new Error(`${CONFIG_FILE} is missing.`);
-  const file = join(dataFolder, `draft-${Deno.pid}`), late = AbortSignal.timeout(BUILD_LIMIT_SECONDS * 1000);
-  try {
-    const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["run", "-A", "--config", join(HOME, "deno.json"), join(HOME, "tools/cli/main.ts"), "draft", file],
-      env: { INIT_CWD: root },
-      signal: AbortSignal.any([superseded, late]),
-    }).output();
-    if (success) return deserialize(readFileSync(file));
-    if (late.aborted) {
-      throw new Error(`The build had not ended after ${BUILD_LIMIT_SECONDS} s. Is there an endless loop?`);
-    }
-    throw new Error(new TextDecoder().decode(stderr).trim());
-  } finally {
-    rmSync(file, { force: true });
-  }
 }
 
 async function serveDraft(backend: Backend, draft: Draft, following: Following): Promise<void> {

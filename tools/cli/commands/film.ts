@@ -65,6 +65,7 @@ function size(text: string): FilmOptions["size"] {
 }
 
 async function film(source: string, options: FilmOptions): Promise<void> {
+  const { reducedMotion } = options;
   const extension = extname(options.out), isGif = extension.toLowerCase() === ".gif";
   const type = isGif ? "png" : STILL_TYPES[extension.toLowerCase()];
   if (!type) throw new CliError(`--out must end in .gif, .png, .jpg or .webp, and ${options.out} does not.`);
@@ -90,14 +91,7 @@ async function film(source: string, options: FilmOptions): Promise<void> {
   const browser = await Promise.try(launchChromium).catch(failed);
   try {
     console.error(`Filming ${atSeconds.length} ${atSeconds.length === 1 ? "frame" : "frames"}…`);
-    const pictures = shoot(browser, {
-      cast,
-      ticksPerSecond,
-      screen,
-      atSeconds,
-      type,
-      reducedMotion: options.reducedMotion,
-    });
+    const pictures = shoot(browser, { cast, screen, atSeconds, type, reducedMotion });
     if (isGif) return await save(options.out, await makeGif(pictures, frameMs, options.colours));
     let count = 0;
     for await (const picture of pictures) {

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
-import { createLeagueReviewClient } from "../../../shared/api/league-review-client.ts";
 import type { UndoRequest } from "../../../shared/api/operator-requests.ts";
 import { LEAGUE_RULINGS, type LeagueAction } from "../../../shared/leagues/rulings.ts";
 import { describeLeague, describeLeagueQueue, describeLeagueRuling } from "../../operator/describe-leagues.ts";
 import { answer, answerToRuling } from "../../operator/http.ts";
-import { findProject, type SiteFlags, withReasonFlags, withSiteFlags } from "../../operator/project.ts";
-import { signedInTransport } from "../../operator/session.ts";
+import { type SiteFlags, withReasonFlags, withSiteFlags } from "../../operator/project.ts";
+import { connect } from "../../operator/session.ts";
 import { printAnswer } from "../../terminal/output.ts";
 
 const RULINGS: Record<string, LeagueAction> = { "reset-name": "reset_league_name", dismiss: "dismiss_league_reports" };
@@ -22,19 +21,15 @@ export default function addLeague(program: Command): void {
   }
 }
 
-async function connect(flags: SiteFlags) {
-  return createLeagueReviewClient(await signedInTransport(await findProject(flags)));
-}
-
 async function list(flags: SiteFlags): Promise<void> {
-  printAnswer(flags, await answer((await connect(flags)).queue()), describeLeagueQueue);
+  printAnswer(flags, await answer((await connect(flags)).leagues.queue()), describeLeagueQueue);
 }
 
 async function show(id: string, flags: SiteFlags): Promise<void> {
-  printAnswer(flags, await answer((await connect(flags)).league(id)), describeLeague);
+  printAnswer(flags, await answer((await connect(flags)).leagues.league(id)), describeLeague);
 }
 
 async function rule(id: string, action: LeagueAction, { reason, note, ...flags }: SiteFlags & UndoRequest) {
-  const review = await connect(flags);
-  printAnswer(flags, await answerToRuling(review.rule(id, { action, reason, note }), "log"), describeLeagueRuling);
+  const { leagues } = await connect(flags);
+  printAnswer(flags, await answerToRuling(leagues.rule(id, { action, reason, note }), "log"), describeLeagueRuling);
 }

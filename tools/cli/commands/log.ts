@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { describeLog } from "../../operator/describe.ts";
-import { findPlayerId, findRunId, PLAYER_ID_HELP, RUN_ID_HELP } from "../../operator/find-runs.ts";
+import { findId, PLAYER_ID_HELP, RUN_ID_HELP } from "../../operator/find-runs.ts";
 import { answer } from "../../operator/http.ts";
 import { printAnswer } from "../../terminal/output.ts";
 import { type SiteFlags, withSiteFlags } from "../../operator/project.ts";
@@ -18,8 +18,8 @@ export default function addLog(program: Command): void {
 
 async function log(flags: SiteFlags & { run?: string; player?: string; limit: number }): Promise<void> {
   const operator = await connect(flags), { limit } = flags;
-  const player = flags.player && await findPlayerId(operator, flags.player);
-  const run = flags.run && await findRunId(operator, flags.run);
+  const player = flags.player && await findId(operator, "player", flags.player);
+  const run = flags.run && await findId(operator, "run", flags.run);
   const { entries, next } = await answer(operator.log({ run, player, limit }));
   printAnswer(flags, entries, describeLog);
   if (next) console.error("There are more. Raise --limit, or use `ghostlap export log`.");

@@ -1,12 +1,11 @@
 import type { Command } from "commander";
-import { createApiClient } from "../../../shared/api/client.ts";
-import { createOutageClient, type OutageRuled } from "../../../shared/api/outage-client.ts";
+import type { OutageRuled } from "../../../shared/api/outage-client.ts";
 import { describeOutages } from "../../operator/describe.ts";
 import { answer, answerToRuling } from "../../operator/http.ts";
 import { parseMoment } from "../../operator/moment.ts";
 import { printAnswer } from "../../terminal/output.ts";
-import { findProject, type SiteFlags, withSiteFlags } from "../../operator/project.ts";
-import { signedInTransport } from "../../operator/session.ts";
+import { type SiteFlags, withSiteFlags } from "../../operator/project.ts";
+import { connect } from "../../operator/session.ts";
 import { entryNumber } from "../../terminal/arguments.ts";
 
 type Flags = SiteFlags & { reason: string };
@@ -32,20 +31,15 @@ export default function addOutage(program: Command): void {
     .requiredOption("--reason <text>", "why").action(withdraw);
 }
 
-async function connect(flags: SiteFlags) {
-  const transport = await signedInTransport(await findProject(flags));
-  return { ...createOutageClient(transport), health: createApiClient(transport).health };
-}
-
 async function list(flags: SiteFlags): Promise<void> {
-  const { outages } = await answer((await connect(flags)).list());
+  const { outages } = await answer((await connect(flags)).outages.list());
   printAnswer(flags, outages, () => outages.length > 0 ? describeOutages(outages) : ["No outages."]);
 }
 
 async function declare(flags: Flags & { from: string; to: string }): Promise<void> {
-  const site = await connect(flags), nowMs = Date.parse((await answer(site.health())).now);
+  const { outages, health } = await connect(flags), nowMs = Date.parse((await answer(health())).now);
   const [from, to] = [flags.from, flags.to].map((text) => new Date(parseMoment(text, nowMs)).toISOString());
-  const ruled = await answerToRuling(site.declare({ from, to, reason: flags.reason }), "outage list", {
+  const ruled = await answerToRuling(outages.declare({ from, to, reason: flags.reason }), "outage list", {
     bad_span: `The times were read as ${from} and ${to}.`,
   });
   const undo = `To take it back: ghostlap outage withdraw ${ruled.outage.id} --reason TEXT`;
@@ -53,8 +47,8 @@ async function declare(flags: Flags & { from: string; to: string }): Promise<voi
 }
 
 async function withdraw(id: number, flags: Flags): Promise<void> {
-  const site = await connect(flags);
-  printAnswer(flags, await answerToRuling(site.withdraw(id, flags.reason), "outage list"), describeChange);
+  const { outages } = await connect(flags);
+  printAnswer(flags, await answerToRuling(outages.withdraw(id, flags.reason), "outage list"), describeChange);
 }
 
 function describeChange({ outage, changedRuns }: OutageRuled): string[] {

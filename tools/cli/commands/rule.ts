@@ -2,7 +2,7 @@ import { Argument, type Command } from "commander";
 import type { UndoRequest } from "../../../shared/api/operator-requests.ts";
 import { type Action, ACTIONS, RULINGS } from "../../../shared/ranked/rulings.ts";
 import { describeRuling } from "../../operator/describe.ts";
-import { findRunId, RUN_ID_HELP } from "../../operator/find-runs.ts";
+import { findId, RUN_ID_HELP } from "../../operator/find-runs.ts";
 import { answerToRuling } from "../../operator/http.ts";
 import { printAnswer, table } from "../../terminal/output.ts";
 import { type SiteFlags, withReasonFlags, withSiteFlags } from "../../operator/project.ts";
@@ -27,6 +27,9 @@ export default function addRule(program: Command): void {
 
 async function rule(action: Action, run: string, flags: SiteFlags & UndoRequest): Promise<void> {
   const operator = await connect(flags), { reason, note } = flags;
-  const ruled = await answerToRuling(operator.rule(await findRunId(operator, run), { action, reason, note }), "log");
+  const ruled = await answerToRuling(
+    operator.rule(await findId(operator, "run", run), { action, reason, note }),
+    "log",
+  );
   printAnswer(flags, ruled, describeRuling);
 }

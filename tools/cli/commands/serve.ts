@@ -5,20 +5,10 @@ import { parseHeaderName } from "../../../functions/api/settings/variables.ts";
 import { project } from "../../project/current.ts";
 import { HOME } from "../../project/home.ts";
 import { findDataFolder } from "../../project/project.ts";
-import { EXIT_FAILED, orRefuse } from "../../terminal/errors.ts";
-import {
-  announce,
-  gameClock,
-  type ServingFlags,
-  siteZone,
-  startServer,
-  stopRequested,
-  warn,
-  withServingFlags,
-} from "../serving.ts";
+import { orRefuse } from "../../terminal/errors.ts";
+import { gameClock, serveUntilStopped, type ServingFlags, siteZone, withServingFlags } from "../serving.ts";
 
 const DEFAULT_PORT = 8000;
-const STOP_MS = 10_000;
 const ENVIRONMENT = `
 Environment:
   GHOSTLAP_DATA            the folder for the embedded database (default: .ghostlap)
@@ -43,8 +33,7 @@ async function serve(flags: ServingFlags & { watch: boolean }): Promise<void> {
   const dataFolder = findDataFolder(), clock = gameClock(), timeZone = siteZone();
   // Ghostlap's own files include the server that is running, which cannot be replaced.
   const watcher = flags.watch && project.root !== HOME ? await import("../../watch/follow-project.ts") : undefined;
-  const stopping = stopRequested().then(() => setTimeout(stopAnyway, STOP_MS));
-  const server = await startServer(flags, {
+  const options = {
     ...watcher?.followingOptions({ root: project.root, dataFolder, databaseUrl, clock, timeZone }),
     databaseUrl,
     dataFolder,
@@ -53,18 +42,9 @@ async function serve(flags: ServingFlags & { watch: boolean }): Promise<void> {
     timeZone,
     webhook: orRefuse(parseWebhook(Deno.env.get("GHOSTLAP_WEBHOOK_URL"), Deno.env.get("GHOSTLAP_SITE_URL"))),
     policy: orRefuse(parsePolicy(Deno.env.get("GHOSTLAP_RANKED_PLAYERS"))),
-  });
-  await announce(server, flags);
-  console.log(`Data is kept in ${databaseUrl ? "the database that DATABASE_URL names" : dataFolder}. Ctrl+C stops.`);
-  if (watcher) console.log(`Watching ${project.root} for edits.`);
-  await stopping;
-  await server.close();
-  // A client that has stalled would keep the process alive.
-  Deno.exit(0);
-}
-
-/** For a start or a stop that hangs. It is as safe as a kill, which loses nothing that was acknowledged. */
-function stopAnyway(): void {
-  warn(`ghostlap: The server had not stopped after ${STOP_MS / 1000} s, so it was cut short.`);
-  Deno.exit(EXIT_FAILED);
+  };
+  await serveUntilStopped(flags, options, () => [
+    `Data is kept in ${databaseUrl ? "the database that DATABASE_URL names" : dataFolder}. Ctrl+C stops.`,
+    ...watcher ? [`Watching ${project.root} for edits.`] : [],
+  ]);
 }

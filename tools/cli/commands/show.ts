@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { describeCase } from "../../operator/describe.ts";
-import { findRunId, RUN_ID_HELP } from "../../operator/find-runs.ts";
+import { findId, RUN_ID_HELP } from "../../operator/find-runs.ts";
 import { type GateFlags, throughGate, withGateFlag } from "../../operator/gate.ts";
 import { answer } from "../../operator/http.ts";
 import { printAnswer, printJson } from "../../terminal/output.ts";
@@ -17,7 +17,7 @@ export default function addShow(program: Command): void {
 
 async function show(text: string, flags: SiteFlags & GateFlags & { replay?: boolean }): Promise<void> {
   const operator = await connect(flags);
-  const found = await answer(operator.run(await findRunId(operator, text)));
+  const found = await answer(operator.run(await findId(operator, "run", text)));
   if (!flags.replay) return printAnswer(flags, found, describeCase);
 
   const { id, game, day } = found.run;

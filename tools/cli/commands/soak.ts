@@ -5,8 +5,8 @@ import { twistOf } from "../../../shared/engine/twists.ts";
 import { flyableGames } from "../../autopilot/autopilots.ts";
 import { suggestMedals } from "../../autopilot/medals.ts";
 import { SKILLS } from "../../autopilot/pilot.ts";
-import { HUMAN_LIMITS, type Soak, soak } from "../../autopilot/soak.ts";
-import { BOARD_SIZE, measureSpread, type Range, type Spread } from "../../autopilot/spread.ts";
+import { HUMAN_LIMITS, soak } from "../../autopilot/soak.ts";
+import { BOARD_SIZE, measureSpread, type Range } from "../../autopilot/spread.ts";
 import { catalogue, gameOption } from "../../project/current.ts";
 import { uint32, wholeNumber } from "../../terminal/arguments.ts";
 import { CliError, EXIT_FAILED } from "../../terminal/errors.ts";
@@ -17,13 +17,6 @@ interface Options {
   courses: number;
   seed: number;
   json?: boolean;
-}
-
-/** The figures of one twist, or of a game that has none. */
-interface Report extends Soak {
-  twist?: string;
-  spreads: Spread[];
-  medals: { suggested: Medals; set?: Medals };
 }
 
 const MAX_COURSES = 1_000_000;
@@ -61,8 +54,8 @@ function run({ game: gameId, twist: wanted, courses, seed, json }: Options): voi
   if (unfairCount > 0) throw new CliError(`${unfairCount} of the courses could not be shown to be fair.`, EXIT_FAILED);
 }
 
-/** The courses all have one twist. */
-function measure(game: Game, seeds: readonly number[]): Report {
+/** The figures of one twist, which all of these courses have, or of a game that has none. */
+function measure(game: Game, seeds: readonly number[]) {
   const { id } = game,
     twist = twistOf(game, seeds[0]),
     boardSeeds = seeds.slice(0, Math.ceil(seeds.length / BOARD_SIZE));
@@ -75,7 +68,7 @@ function measure(game: Game, seeds: readonly number[]): Report {
   };
 }
 
-function describe({ game, twist, courses, unfair, demands, spreads, medals }: Report): string {
+function describe({ game, twist, courses, unfair, demands, spreads, medals }: ReturnType<typeof measure>): string {
   const scoring = catalogue.scoringOf({ game }), { formatScore } = scoring, wait = demands.longestWaitSeconds;
   const inWords = (scores: Medals) => scores.map((score) => formatScore(score)).join(", ");
   const range = ([low, median, high]: Range, shown: (value: number) => string = String) =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createAlerts } from "../../../functions/api/alerts/alerts.ts";
+import { createAlerts } from "../../../functions/api/alerts/announce.ts";
 import { parseWebhook, quoted } from "../../../functions/api/alerts/webhook.ts";
 import { createReviewClient } from "../../../shared/api/review-client.ts";
 import { UTC_DAYS } from "../../harness/utc-days.ts";
