@@ -9,6 +9,7 @@ import { temporaryFolder } from "../../harness/server-process.ts";
 import { CLIENT } from "../asset.ts";
 import { bundleAsset } from "../bundle.ts";
 import { LACKING_FILE } from "./lacking.ts";
+import { findTooNew } from "./check.ts";
 import { firstVersion, listLacking } from "../../harness/record-lacking.ts";
 
 Deno.test("the list of what old browsers lack is what MDN's data gives", () => {
@@ -22,6 +23,11 @@ Deno.test("the test for a browser that is too old fails exactly those before the
     assert.equal(Math.max(...tested.map((property) => firstVersion(property, browser))), version, browser);
   }
   assert.ok(readFileSync(join(CLIENT, "ui/base.css"), "utf8").includes(`@supports ${NEW_ENOUGH} {\n  .too-old`));
+});
+
+Deno.test("a short name that happens to be a new global's is not taken for that global", () => {
+  assert.deepEqual(findTooNew([{ path: "a.js", text: "var ML = 1; x(ML);" }]), []);
+  assert.deepEqual(findTooNew([{ path: "a.js", text: "x(ML);" }]), ["esbuild: ML"]);
 });
 
 /** Each case is a source file, and what the build says that it must not use. */

@@ -1,5 +1,5 @@
 import { type AnyNode, parse } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { fullAncestor, simple } from "acorn-walk";
 
 const GLOBAL_OBJECTS = ["globalThis", "window", "self"];
 const ITERATOR_MAKERS = ["keys", "values", "entries", "matchAll"];
@@ -18,7 +18,12 @@ export interface Use {
 /** Reads a script whose own variables have been given short names, so that any other name is a global's. */
 export function readScript(code: string): { uses: Use[]; ownMethods: string[] } {
   const uses: Use[] = [], ownMethods: string[] = [];
-  fullAncestor(parse(code, { ecmaVersion: "latest", sourceType: "module" }), (node, _, ancestors) => {
+  const script = parse(code, { ecmaVersion: "latest", sourceType: "module" });
+  // A short name can happen to be that of a global which the script does not use, such as ML.
+  const ownNames = new Set<string>();
+  simple(script, { Pattern: (node) => node.type === "Identifier" && ownNames.add(node.name) });
+  fullAncestor(script, (node, _, ancestors) => {
+    if (node.type === "Identifier" && ownNames.has(node.name)) return;
     const parent = ancestors.at(-2)!, name = nameOf(node);
     if (name) uses.push({ features: featuresOf(node, parent), name, isTest: isTest(ancestors), offset: node.end });
     if (node.type === "Property" || node.type === "MethodDefinition" || node.type === "PropertyDefinition") {
