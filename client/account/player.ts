@@ -17,3 +17,9 @@ export async function ensurePlayer(): Promise<Result<string>> {
   if (saved.ok || isTemporary(saved.error)) return signedIn;
   return fail(saved.error.code, `Change your name first. ${saved.error.message}`);
 }
+
+/** Makes a call that needs a player. Someone who is signed out becomes a guest first, under the name that they typed. */
+export async function asPlayer<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {
+  const player = await ensurePlayer();
+  return player.ok ? call() : player;
+}

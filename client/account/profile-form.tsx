@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { PALETTE } from "../../shared/player/colour.ts";
-import { MAX_NAME_UNITS } from "../../shared/player/name.ts";
 import type { Profile } from "../../shared/player/profile.ts";
 import { onSubmit, useAction } from "../ui/action.tsx";
+import { NameInput } from "../ui/fields.tsx";
 import { leaveTypedProfile, saveTypedProfile, typedProfile, typeInProfile } from "./typed-profile.ts";
 
 /** Edits the player's name and colour. What is typed is saved by Save, by starting a run, or by leaving the form. */
@@ -28,11 +28,9 @@ export function ProfileForm({ onSaved }: { onSaved?(profile: Profile): void }) {
     <form class="stack" onSubmit={onSubmit(save)}>
       <label class="stack">
         <span class="eyebrow">Name</span>
-        <input
+        <NameInput
           name="name"
-          dir="auto"
           autocomplete="nickname"
-          maxLength={MAX_NAME_UNITS}
           value={draft.name}
           onInput={(event) => edit({ name: event.currentTarget.value })}
         />

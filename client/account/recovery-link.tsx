@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { createAccountClient } from "../../shared/api/account-client.ts";
 import { transport } from "../backend/api.ts";
-import { hasRecoveryLink, noteRecoveryLink } from "../device/recovery.ts";
-import { linkTo } from "../device/links.ts";
 import { copyText } from "../device/deliver.ts";
+import { linkTo } from "../device/links.ts";
+import { hasRecoveryLink, noteRecoveryLink } from "../device/recovery.ts";
 import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { LinkField } from "../ui/fields.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 
 const accounts = createAccountClient(transport);
@@ -77,14 +78,7 @@ function NewLink({ link }: { link: string }) {
         <QrCode text={link} label="QR code of your recovery link" />
       </div>
       <div class="row">
-        <input
-          ref={field}
-          name="recovery"
-          readOnly
-          aria-label="Your recovery link"
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <LinkField ref={field} name="recovery" aria-label="Your recovery link" value={link} />
         <button type="button" ref={takeFocus} onClick={copy}>Copy</button>
       </div>
       <p class="badge" role="status">{news}</p>

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { BoardRow } from "../../shared/api/responses.ts";
 import { createReviewClient, MAX_TEXT_LENGTH, type ReportRequest } from "../../shared/api/review-client.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { ensurePlayer } from "../account/player.ts";
-import { transport } from "../backend/api.ts";
-import { useAction } from "../ui/action.tsx";
 import { isolated } from "../../shared/player/name.ts";
+import { asPlayer } from "../account/player.ts";
+import { transport } from "../backend/api.ts";
+import { onSubmit, useAction } from "../ui/action.tsx";
 import { Empty } from "../ui/states.tsx";
 
 interface ReportProps {
@@ -27,12 +27,6 @@ export function Report({ game, runs }: ReportProps) {
   );
 }
 
-async function report(fields: FormData) {
-  const { runId, about, text } = Object.fromEntries(fields) as ReportRequest & { runId: string };
-  const player = await ensurePlayer();
-  return player.ok ? createReviewClient(transport).report(runId, { about, text }) : player;
-}
-
 function ReportForm({ game, runs }: ReportProps) {
   const [sent, setSent] = useState(false);
   const { run, busy, failure } = useAction();
@@ -44,13 +38,15 @@ function ReportForm({ game, runs }: ReportProps) {
     );
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    run(() => report(new FormData(event.target as HTMLFormElement)), () => setSent(true));
+  function submit({ runId, ...report }: Record<string, string>): void {
+    run(
+      () => asPlayer(() => createReviewClient(transport).report(runId, report as ReportRequest)),
+      () => setSent(true),
+    );
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={onSubmit(submit)}>
       <select name="runId" aria-label="Whose run" required>
         {runs.length > 1 && <option value="">Choose a player</option>}
         {runs.map(({ runId, name, score }) => (

@@ -5,12 +5,12 @@ import { joinCrew, type Member } from "../../shared/codec/crew.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { Practice } from "../play/practice.tsx";
-import { meScoring, myMemberId, shownIn } from "../share/me.ts";
-import { courseName } from "../share/course-name.ts";
-import { CrewStandings } from "../share/standings.tsx";
 import { Watch } from "../play/watch.tsx";
+import { courseName } from "../share/course-name.ts";
+import { meScoring, myMemberId, shownIn } from "../share/me.ts";
+import { CrewStandings } from "../share/standings.tsx";
 import type { Ghost } from "../stage/runner.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconLink } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue, shownScore } from "../view/site-games.ts";
 import { type ChallengeProps, Landing } from "./landing.tsx";
@@ -28,11 +28,7 @@ export function CourseChallenge({ status, ...props }: CourseProps & { status?: "
   }
   return (
     <Landing {...props} status={status}>
-      {ghost ? <RaceOrWatch /> : (
-        <a class="button primary" href={STEP.race}>
-          <Icon name="play" /> Play the course
-        </a>
-      )}
+      {ghost ? <RaceOrWatch /> : <IconLink icon="play" href={STEP.race} primary>Play the course</IconLink>}
     </Landing>
   );
 }
@@ -53,9 +49,7 @@ export function ChallengeWatch({ run, crashes }: { run: Ghost; crashes?: Counts 
 export function RaceOrWatch() {
   return (
     <div class="row choices">
-      <a class="button primary" href={STEP.race}>
-        <Icon name="ghost" /> Race
-      </a>
+      <IconLink icon="ghost" href={STEP.race} primary>Race</IconLink>
       <a class="button" href={STEP.watch}>Watch</a>
     </div>
   );
@@ -64,9 +58,9 @@ export function RaceOrWatch() {
 /** A ranked link's way to play with no server. */
 export function WarmUpOffer({ hasGhost }: { hasGhost: boolean }) {
   return (
-    <a class="button primary" href={STEP.warmUp}>
-      <Icon name={hasGhost ? "ghost" : "play"} /> {hasGhost ? "Race their Warm-up" : "Warm up"}
-    </a>
+    <IconLink icon={hasGhost ? "ghost" : "play"} href={STEP.warmUp} primary>
+      {hasGhost ? "Race their Warm-up" : "Warm up"}
+    </IconLink>
   );
 }
 

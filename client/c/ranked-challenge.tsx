@@ -3,11 +3,12 @@ import { joinCrew } from "../../shared/codec/crew.ts";
 import type { OpenedChallenge } from "../../shared/codec/link.ts";
 import { linkTo } from "../device/links.ts";
 import { Practice } from "../play/practice.tsx";
+import { Daily } from "../ranked/daily.tsx";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
 import { ShareRanked } from "../share/share-button.tsx";
 import { CrewStandings } from "../share/standings.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { IconLink } from "../ui/icon.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import {
   ChallengeRace,
@@ -21,7 +22,6 @@ import { type ChallengeProps, Landing } from "./landing.tsx";
 import { type Answer, type RankedCourseRef, useRankedLookup } from "./ranked-lookup.ts";
 import { NoGhost, RankedOffer } from "./ranked-offer.tsx";
 import { STEP } from "./steps.ts";
-import { Daily } from "../ranked/daily.tsx";
 
 /** A ranked run, named by its id. What the link says, and its Warm-up ghost, serve until the server has answered. */
 export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeProps & { courseRef: RankedCourseRef }) {
@@ -53,9 +53,7 @@ export function RankedChallenge({ view, challenge: link, courseRef }: ChallengeP
       stands && mine.day === courseRef.day
         ? (
           <>
-            <a class="button primary" href={STEP.race}>
-              <Icon name="ghost" /> Race their ghost
-            </a>
+            <IconLink icon="ghost" href={STEP.race} primary>Race their ghost</IconLink>
             <div class="row tight">{sendBack(mine)}{makeLeague}</div>
             <CrewStandings game={view.game} crew={crewWith(mine)} />
           </>

@@ -2,20 +2,20 @@ import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
 import { explain } from "../backend/api.ts";
+import { latestRun } from "../backend/kept-runs.ts";
+import { remembersCourse } from "../backend/seen-course.ts";
 import { viewOfDay } from "../backend/today.ts";
 import { hasScored } from "../device/bests.ts";
-import { TwistLine } from "../ui/twist-line.tsx";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
-import { latestRun } from "../backend/kept-runs.ts";
+import { DailyResult } from "../ranked/daily-result.tsx";
+import { Banned } from "../ranked/review.tsx";
 import { RunSoFar } from "../ranked/run-notes.tsx";
 import { NextDay, Streak } from "../ranked/streak-and-next-day.tsx";
-import { remembersCourse } from "../backend/seen-course.ts";
 import { counted } from "../ui/format.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconLink } from "../ui/icon.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
-import { Banned } from "../ranked/review.tsx";
-import { DailyResult } from "../ranked/daily-result.tsx";
+import { TwistLine } from "../ui/twist-line.tsx";
+import type { GameView } from "../view/view.ts";
 
 interface DailyCardProps {
   view: GameView;
@@ -54,11 +54,7 @@ export function DailyCard(props: DailyCardProps) {
 
 function NextStep({ view, day, home, standalone }: DailyCardProps) {
   const { id } = view.game;
-  const play = (
-    <a class="button primary" href={linkTo.warmUp(id)}>
-      <Icon name="play" /> Play
-    </a>
-  );
+  const play = <IconLink icon="play" href={linkTo.warmUp(id)} primary>Play</IconLink>;
   if (standalone) return play;
 
   const loaded = home?.ok ? home.value : undefined, { today, players = 0 } = loaded ?? {};

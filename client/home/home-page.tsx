@@ -1,25 +1,25 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { RecoveryOffer } from "../account/recovery-offer.tsx";
 import { useStandalone } from "../backend/standalone.ts";
 import { today, useHome } from "../backend/today.ts";
+import { linkTo } from "../device/links.ts";
 import { myProfile } from "../device/profile.ts";
 import { signedOutElsewhere, storedPlayerId } from "../device/session.ts";
 import { Stored } from "../device/storage.ts";
+import { Places } from "../leagues/places.tsx";
+import { reloadIfSuperseded } from "../offline/updates.ts";
+import { Reminders } from "../ranked/reminders.tsx";
+import { DeviceWeek } from "../record/device-week.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
+import { IconLink } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
+import { SiteTitle } from "../ui/site-title.tsx";
 import { findView, views } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
-import { linkTo } from "../device/links.ts";
-import { reloadIfSuperseded } from "../offline/updates.ts";
-import { GameTabs } from "../ui/game-tabs.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { SiteTitle } from "../ui/site-title.tsx";
-import { PlayerName } from "../ui/player-name.tsx";
 import { DailyCard } from "./daily-card.tsx";
-import { Showreel } from "./showreel.tsx";
 import { History } from "./history.tsx";
-import { DeviceWeek } from "../record/device-week.tsx";
-import { Places } from "../leagues/places.tsx";
-import { Reminders } from "../ranked/reminders.tsx";
-import { RecoveryOffer } from "../account/recovery-offer.tsx";
 import { Notices } from "./notices.tsx";
+import { Showreel } from "./showreel.tsx";
 
 const lastGame = new Stored<string>("game");
 
@@ -59,19 +59,9 @@ export function HomePage({ view = usualView() }: { view?: GameView }) {
         <DailyCard view={view} day={day} home={home} standalone={standalone} onRetry={reload} />
         {isKnown && <RecoveryOffer home={home?.ok ? home.value : undefined} />}
         <nav class="row even modes" aria-label="Unranked play">
-          {!standalone && (
-            <a class="button" href={linkTo.warmUp(id)}>
-              <Icon name="flame" />Warm-up
-            </a>
-          )}
-          <a class="button" href={linkTo.free(id)}>
-            <Icon name="dice" />Free
-          </a>
-          {!standalone && (
-            <a class="button" href={linkTo.party()}>
-              <Icon name="people" />Party
-            </a>
-          )}
+          {!standalone && <IconLink icon="flame" href={linkTo.warmUp(id)}>Warm-up</IconLink>}
+          <IconLink icon="dice" href={linkTo.free(id)}>Free</IconLink>
+          {!standalone && <IconLink icon="people" href={linkTo.party()}>Party</IconLink>}
         </nav>
         {leagues.length > 0 ? <Places game={id} leagues={leagues} /> : !standalone && startLeague("button")}
         {home?.ok && <History gameId={id} home={home.value} />}

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isTemporary } from "../../shared/api/client.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
+import { asPlayer } from "../account/player.ts";
 import { explain } from "../backend/api.ts";
 import { linkTo } from "../device/links.ts";
 import { onSubmit, useAction } from "../ui/action.tsx";
@@ -11,7 +12,7 @@ import { Failure, Loading } from "../ui/states.tsx";
 import { siteName } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
-import { asPlayer, leagues } from "./calls.ts";
+import { leagues } from "./calls.ts";
 import { PasteInvite } from "./my-leagues.tsx";
 import { ReportName } from "./report-name.tsx";
 import { YourName } from "./your-name.tsx";

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { LeaguePage as Tables } from "../../shared/leagues/answers.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { isOutOfPause } from "../backend/kept-runs.ts";
 import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
-import { isolated } from "../../shared/player/name.ts";
 import { GameTabs } from "../ui/game-tabs.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, IconLink } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
@@ -78,9 +78,7 @@ function NextStep({ game, tables: { league, today, week, playerId } }: { game: s
         <span class="soft league-size">{counted(league.size, "member")}</span>
       </div>
       {!due && rows.length > 0 && (
-        <a class="button primary" href={leagueLink.race(league.id, game, day)}>
-          <Icon name="ghost" /> Race the league
-        </a>
+        <IconLink icon="ghost" href={leagueLink.race(league.id, game, day)} primary>Race the league</IconLink>
       )}
       {!due && isOutOfPause(game, day) && <RacingIsFinal />}
       {due && (

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { League } from "../../shared/leagues/answers.ts";
-import { MAX_NAME_UNITS } from "../../shared/player/name.ts";
+import { asPlayer } from "../account/player.ts";
 import { randomUuid } from "../device/random.ts";
 import { onSubmit, useAction } from "../ui/action.tsx";
-import { asPlayer, leagues } from "./calls.ts";
+import { NameInput } from "../ui/fields.tsx";
+import { leagues } from "./calls.ts";
 import { YourName } from "./your-name.tsx";
 
 export function MakeLeague({ onMade }: { onMade(league: League): void }) {
@@ -23,7 +24,7 @@ export function MakeLeague({ onMade }: { onMade(league: League): void }) {
     >
       <label class="stack">
         <span class="eyebrow">The league's name</span>
-        <input name="league" dir="auto" autocomplete="off" required maxLength={MAX_NAME_UNITS} />
+        <NameInput name="league" autocomplete="off" required />
       </label>
       <YourName />
       {failure}

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "../../shared/engine/result.ts";
 import type { League, LeaguePage } from "../../shared/leagues/answers.ts";
-import { isolated, MAX_NAME_UNITS } from "../../shared/player/name.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { linkTo } from "../device/links.ts";
 import { onSubmit, useAction } from "../ui/action.tsx";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { NameInput } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
@@ -92,14 +93,7 @@ function Rename({ tables: { league }, onAnswer }: OwnerProps) {
   return (
     <form class="stack" onSubmit={onSubmit(rename)}>
       <div class="row">
-        <input
-          name="league"
-          aria-label="The league's name"
-          dir="auto"
-          required
-          maxLength={MAX_NAME_UNITS}
-          defaultValue={league.name}
-        />
+        <NameInput name="league" aria-label="The league's name" required defaultValue={league.name} />
         <button type="submit" aria-busy={busy}>Rename</button>
       </div>
       {outcome}

@@ -1,7 +1,7 @@
 import { useCallback, useState } from "preact/hooks";
 import type { DayTable, League, WeekTable } from "../../shared/leagues/answers.ts";
 import { Parcel } from "../share/parcel.tsx";
-import { SharingDialog } from "../share/sharing-dialog.tsx";
+import { ShareOpener, SharingDialog } from "../share/sharing-dialog.tsx";
 import { counted } from "../ui/format.ts";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
@@ -14,11 +14,15 @@ interface ShareTableProps {
   view: GameView;
   league: League;
   table: DayTable | WeekTable;
-  onClose(): void;
+}
+
+export function ShareTable(props: ShareTableProps) {
+  if (props.table.rows.length === 0) return null;
+  return <ShareOpener label="Share this table" dialog={(close) => <TableDialog {...props} onClose={close} />} />;
 }
 
 /** The link is the page's, which only members can open, so a table can be posted anywhere. */
-export function ShareTable(props: ShareTableProps) {
+function TableDialog(props: ShareTableProps & { onClose(): void }) {
   // What is sent is what was previewed, whatever a poll brings meanwhile.
   const [summary] = useState(() => summarise(props));
   const draw = useCallback(() => drawTableCard(summary), []);

@@ -2,22 +2,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
-import type { DayTable, LeaguePage, WeekTable } from "../../shared/leagues/answers.ts";
+import type { LeaguePage } from "../../shared/leagues/answers.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
 import { type HeadToHead, recordsOf, WEEK_DAYS } from "../../shared/leagues/standings.ts";
 import { explain } from "../backend/api.ts";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, IconLink } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 import { dateOf, datesOf } from "./dates.ts";
+import { ShareTable } from "./share-table.tsx";
 import { Strikes, whoIsStruck } from "./strikes.tsx";
 import { DayStandings, Heading, Row, WeekStandings } from "./tables.tsx";
-import { ShareTable } from "./share-table.tsx";
 
 export interface TabProps {
   view: GameView;
@@ -47,11 +47,9 @@ function Days({ view, tables }: TabProps) {
               <>
                 <DayStandings game={game} table={table} playerId={playerId} />
                 {table.closed && table.rows.length > 0 && (
-                  <a class="button" href={leagueLink.race(league.id, game, day)}>
-                    <Icon name="ghost" /> Race this day's ghosts
-                  </a>
+                  <IconLink icon="ghost" href={leagueLink.race(league.id, game, day)}>Race this day's ghosts</IconLink>
                 )}
-                <Share view={view} tables={tables} table={table} />
+                <ShareTable view={view} league={league} table={table} />
               </>
             )}
       </Fetched>
@@ -89,7 +87,7 @@ function Week({ view, tables, reload, firstDay }: TabProps & { firstDay: number 
           {table.rows.length === 0
             ? <Empty>{table.closed ? "No run counted that week." : "No scores yet."}</Empty>
             : <WeekStandings table={table} today={today.day} playerId={playerId} />}
-          <Share view={view} tables={tables} table={table} />
+          <ShareTable view={view} league={league} table={table} />
           <Strikes tables={tables} week={table} onChange={() => (fetchAgain(), reload())} />
         </>
       )}
@@ -198,17 +196,4 @@ function Fetched<Table>({ known, load, children }: FetchedProps<Table>) {
   if (known) return <>{children(known, retry)}</>;
   if (!loaded) return <Loading>Fetching the table…</Loading>;
   return loaded.ok ? <>{children(loaded.value, retry)}</> : <Failure onRetry={retry}>{explain(loaded.error)}</Failure>;
-}
-
-function Share({ view, tables, table }: Omit<TabProps, "reload"> & { table: DayTable | WeekTable }) {
-  const [isOpen, setOpen] = useState(false);
-  if (table.rows.length === 0) return null;
-  return (
-    <>
-      <button type="button" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="share" /> Share this table
-      </button>
-      {isOpen && <ShareTable view={view} league={tables.league} table={table} onClose={() => setOpen(false)} />}
-    </>
-  );
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isGenerated, MAX_NAME_UNITS } from "../../shared/player/name.ts";
+import { isGenerated } from "../../shared/player/name.ts";
 import { leaveTypedProfile, typeInProfile } from "../account/typed-profile.ts";
 import { myProfile } from "../device/profile.ts";
+import { NameInput } from "../ui/fields.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 
 /** Asks for a name, if the player still has the one that they were given, which no colleague would know. */
@@ -19,11 +20,9 @@ export function YourName() {
   return (
     <label class="stack">
       <span class="eyebrow">Your name</span>
-      <input
+      <NameInput
         name="name"
-        dir="auto"
         autocomplete="nickname"
-        maxLength={MAX_NAME_UNITS}
         placeholder={given.name}
         onInput={(event) => typeInProfile({ name: event.currentTarget.value.trim() || given.name })}
       />

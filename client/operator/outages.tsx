@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import { createOutageClient, type Outage, OUTAGE_CAUSES, type OutageRuled } from "../../shared/api/outage-client.ts";
 import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Failure, Loading } from "../ui/states.tsx";
 import { transport } from "./connection.ts";
-import { Modal } from "./modal.tsx";
+import { FormModal } from "./modal.tsx";
 import { PaneTitle } from "./pane-title.tsx";
 import { changing, useStaleness } from "./staleness.ts";
 
@@ -67,47 +66,29 @@ function Line({ outage, onWithdraw }: { outage: Outage; onWithdraw(): void }) {
   );
 }
 
-interface OutageDialogProps {
-  about: Outage | "new";
-  onDone(ruled: OutageRuled): void;
-  onClose(): void;
-}
-
-function OutageDialog({ about, onDone, onClose }: OutageDialogProps) {
-  const { run, busy, failure } = useAction(), verb = about === "new" ? "Declare" : "Withdraw";
+function OutageDialog(
+  { about, ...form }: { about: Outage | "new"; onDone(ruled: OutageRuled): void; onClose(): void },
+) {
+  const verb = about === "new" ? "Declare" : "Withdraw";
 
   function send({ from, to, reason }: Record<string, string>): Promise<ApiResult<OutageRuled>> {
     if (about !== "new") return outages.withdraw(about.id, reason);
     return outages.declare({ from: new Date(from).toISOString(), to: new Date(to).toISOString(), reason });
   }
 
-  function submit(fields: Record<string, string>): void {
-    run(() => changing(send(fields)), (ruled) => {
-      onClose();
-      onDone(ruled);
-    });
-  }
-
   return (
-    <Modal title={`${verb} an outage`} onClose={onClose}>
-      <form class="stack" onSubmit={onSubmit(submit)}>
-        <p class="soft">{about === "new" ? `Times are in ${TIMES.resolvedOptions().timeZone}.` : spanOf(about)}</p>
-        {about === "new" && ["From", "To"].map((label) => (
-          <label class="stack" key={label}>
-            {label}
-            <input type="datetime-local" name={label.toLowerCase()} max="9999-12-31T23:59" required />
-          </label>
-        ))}
-        <label class="stack">
-          Reason, for operators only
-          <input name="reason" maxLength={MAX_TEXT_LENGTH} autocomplete="off" required />
+    <FormModal {...form} title={`${verb} an outage`} verb={verb} send={(fields) => changing(send(fields))}>
+      <p class="soft">{about === "new" ? `Times are in ${TIMES.resolvedOptions().timeZone}.` : spanOf(about)}</p>
+      {about === "new" && ["From", "To"].map((label) => (
+        <label class="stack" key={label}>
+          {label}
+          <input type="datetime-local" name={label.toLowerCase()} max="9999-12-31T23:59" required />
         </label>
-        {failure}
-        <div class="row even">
-          <button type="button" onClick={onClose}>Cancel</button>
-          <button type="submit" class="primary" disabled={busy}>{verb}</button>
-        </div>
-      </form>
-    </Modal>
+      ))}
+      <label class="stack">
+        Reason, for operators only
+        <input name="reason" maxLength={MAX_TEXT_LENGTH} autocomplete="off" required />
+      </label>
+    </FormModal>
   );
 }

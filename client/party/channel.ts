@@ -1,7 +1,7 @@
 import type { RealtimeChannel, SupabaseClient } from "@supabase/supabase-js";
-import * as v from "valibot";
 import { readKey } from "../../shared/leagues/keys.ts";
 import { type Message, PlayerId } from "../../shared/live/message.ts";
+import * as v from "valibot";
 
 const EVENT = "party";
 /** Apart from the room's messages, so that a page which has never heard of it plays on. */
@@ -23,18 +23,15 @@ export interface ChannelListener {
 
 /** A room's Realtime channel, which reopens itself until it is closed. */
 export class PartyChannel {
-  readonly #supabase: SupabaseClient;
-  readonly #code: string;
-  readonly #id: string;
-  readonly #listener: ChannelListener;
   #channel: RealtimeChannel | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(supabase: SupabaseClient, code: string, id: string, listener: ChannelListener) {
-    this.#supabase = supabase;
-    this.#code = code;
-    this.#id = id;
-    this.#listener = listener;
+  constructor(
+    private supabase: SupabaseClient,
+    private code: string,
+    private id: string,
+    private listener: ChannelListener,
+  ) {
     this.#open();
     addEventListener("visibilitychange", this.#reopenIfCutOff);
   }
@@ -58,14 +55,14 @@ export class PartyChannel {
    * then counts as joined, and never hears anything again.
    */
   readonly #reopenIfCutOff = () => {
-    if (this.#channel?.state !== "joined" || this.#supabase.realtime.isConnected()) return;
+    if (this.#channel?.state !== "joined" || this.supabase.realtime.isConnected()) return;
     this.#remove();
-    this.#listener.onPresent([]);
+    this.listener.onPresent([]);
     this.#timer = setTimeout(() => this.#open());
   };
 
   #broadcast(event: string, payload: object): void {
-    if (this.#channel?.state !== "joined" || !this.#supabase.realtime.isConnected()) return;
+    if (this.#channel?.state !== "joined" || !this.supabase.realtime.isConnected()) return;
     this.#channel.send({ type: "broadcast", event, payload });
   }
 
@@ -73,32 +70,32 @@ export class PartyChannel {
     const channel = this.#channel;
     this.#channel = undefined;
     clearTimeout(this.#timer);
-    if (channel) await this.#supabase.removeChannel(channel);
+    if (channel) await this.supabase.removeChannel(channel);
   }
 
   #open(): void {
-    const channel = this.#supabase.channel(`party:${this.#code}`, { config: { presence: { key: this.#id } } });
+    const channel = this.supabase.channel(`party:${this.code}`, { config: { presence: { key: this.id } } });
     this.#channel = channel;
     let reopenMs = REOPEN_MS;
     channel
       .on("system", {}, ({ message }) => {
         if (!OVERLOAD.test(message)) return;
         reopenMs = OVERLOAD_REOPEN_MS * (1 + Math.random());
-        this.#listener.onOverload();
+        this.listener.onOverload();
       })
-      .on("broadcast", { event: EVENT }, ({ payload }) => this.#listener.onMessage(payload))
+      .on("broadcast", { event: EVENT }, ({ payload }) => this.listener.onMessage(payload))
       .on("broadcast", { event: LEAGUE_EVENT }, ({ payload }) => {
         const invite = typeof payload?.invite === "string" && readKey(payload.invite);
-        if (invite) this.#listener.onInvite?.(invite);
+        if (invite) this.listener.onInvite?.(invite);
       })
       .on("presence", { event: "sync" }, () => {
-        this.#listener.onPresent(Object.keys(channel.presenceState()).filter((key) => v.is(PlayerId, key)));
+        this.listener.onPresent(Object.keys(channel.presenceState()).filter((key) => v.is(PlayerId, key)));
       })
       .subscribe((status) => {
         if (channel !== this.#channel) return;
         clearTimeout(this.#timer);
         if (status === "SUBSCRIBED") return void this.#track(channel);
-        this.#listener.onPresent([]);
+        this.listener.onPresent([]);
         // supabase-js rejoins after an error, but not a channel that the server has closed.
         if (status === "CLOSED") this.#timer = setTimeout(() => this.#open(), reopenMs);
       });

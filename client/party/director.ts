@@ -16,24 +16,17 @@ export class Director {
   source: PlaySession | LiveSource | undefined;
   /** Rises with each new source. */
   changes = 0;
-  readonly #room: Room;
-  readonly #profileOf: (entrant: Entrant) => Profile;
-  readonly #onProgress: () => void;
   readonly #watched = new WeakSet<Entrant>();
   #replica: Replica | undefined;
   #endedAtMs: number | undefined;
   /** Whether the player asked for the run on the stage, out of turn. */
   #outOfTurn = false;
 
-  constructor(room: Room, profileOf: (entrant: Entrant) => Profile, onProgress: () => void) {
-    this.#room = room;
-    this.#profileOf = profileOf;
-    this.#onProgress = onProgress;
-  }
+  constructor(private room: Room, private profileOf: (entrant: Entrant) => Profile, private onProgress: () => void) {}
 
   /** A `hidden` tab draws no frames. */
   update(nowMs: number, hidden: boolean): void {
-    const { replica, turn: { player }, attendance } = this.#room;
+    const { replica, turn: { player }, attendance } = this.room;
     // Until presence has said who is here, there is no telling whose turn it is.
     if (!replica || attendance.present.length === 0) return;
     const sameRound = replica === this.#replica;
@@ -45,7 +38,7 @@ export class Director {
 
   /** Goes to what the room is doing now, which may be a later run than the one on the stage. */
   jumpToLive(): void {
-    if (!(this.source instanceof LiveSource) || this.source.entrant !== this.#room.turn.player) this.#followTurn();
+    if (!(this.source instanceof LiveSource) || this.source.entrant !== this.room.turn.player) this.#followTurn();
     if (this.source instanceof LiveSource) this.source.jumpToLive();
   }
 
@@ -53,28 +46,28 @@ export class Director {
   play(): void {
     const { round, self } = this.#replica!;
     const view = viewOf(round.header);
-    const session = new PlaySession(view, this.#room.play(), this.#profileOf(self), this.#ghostsFor(self), {
-      onProgress: this.#onProgress,
+    const session = new PlaySession(view, this.room.play(), this.profileOf(self), this.#ghostsFor(self), {
+      onProgress: this.onProgress,
       onPhase: (phase) => {
         if (phase !== "ended" || session.recorder.ended) return;
-        this.#room.retire(performance.now());
-        this.#room.skip(self, performance.now());
-        this.#onProgress();
+        this.room.retire(performance.now());
+        this.room.skip(self, performance.now());
+        this.onProgress();
       },
     });
     this.#present(session);
-    this.#outOfTurn = this.#room.turn.player !== self;
+    this.#outOfTurn = this.room.turn.player !== self;
   }
 
   #followTurn(): void {
-    const { player } = this.#room.turn;
+    const { player } = this.room.turn;
     if (player === this.#replica!.self) this.play();
     else this.#present(player && this.#watch(player));
   }
 
   #watch(entrant: Entrant): LiveSource {
     const view = viewOf(entrant.copy.run.course);
-    const source = new LiveSource(view, entrant, this.#profileOf(entrant), this.#ghostsFor(entrant));
+    const source = new LiveSource(view, entrant, this.profileOf(entrant), this.#ghostsFor(entrant));
     if (this.#watched.has(entrant)) source.jumpToLive();
     this.#watched.add(entrant);
     return source;
@@ -87,7 +80,7 @@ export class Director {
   }
 
   #stays(source: PlaySession | LiveSource, nowMs: number, hidden: boolean): boolean {
-    const { player } = this.#room.turn;
+    const { player } = this.room.turn;
     const myTurn = player === this.#replica!.self;
     if (source instanceof LiveSource) {
       if (source.stale) return false;
@@ -117,6 +110,6 @@ export class Director {
 
   #ghostsFor(lead: Entrant): Ghost[] {
     return this.#replica!.round.entrants.filter((entrant) => entrant !== lead && entrant.ticks > 0)
-      .map((entrant) => ({ ...this.#profileOf(entrant), replay: entrant.copy.run.toReplay() }));
+      .map((entrant) => ({ ...this.profileOf(entrant), replay: entrant.copy.run.toReplay() }));
   }
 }

@@ -3,6 +3,7 @@ import { parseRoomCode } from "../../shared/live/code.ts";
 import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
 import { ProfileEditor } from "../account/profile-editor.tsx";
+import { onSubmit } from "../ui/action.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Failure } from "../ui/states.tsx";
 import { Avatar } from "./avatar.tsx";
@@ -10,9 +11,8 @@ import { Avatar } from "./avatar.tsx";
 export function Entrance({ onMake, onJoin }: { onMake(): void; onJoin(code: string): void }) {
   const [problem, setProblem] = useState<string>();
 
-  function join(event: SubmitEvent): void {
-    event.preventDefault();
-    const code = parseRoomCode(String(new FormData(event.target as HTMLFormElement).get("room")));
+  function join({ room }: Record<string, string>): void {
+    const code = parseRoomCode(room);
     if (code.ok) onJoin(code.value);
     else setProblem(code.error.message);
   }
@@ -30,7 +30,7 @@ export function Entrance({ onMake, onJoin }: { onMake(): void; onJoin(code: stri
         </button>
       </section>
       <div class="stack">
-        <form class="card" onSubmit={join}>
+        <form class="card" onSubmit={onSubmit(join)}>
           <label class="eyebrow" for="room">Got a code or a link?</label>
           <div class="row">
             <input

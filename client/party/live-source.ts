@@ -2,23 +2,21 @@ import { Playback } from "../../shared/engine/playback.ts";
 import type { Entrant } from "../../shared/live/entrant.ts";
 import { Pacer } from "../../shared/live/pacer.ts";
 import type { Profile } from "../../shared/player/profile.ts";
-import type { GameView } from "../view/view.ts";
 import { Race, type RaceSource } from "../stage/race.ts";
 import { type Ghost, Runner } from "../stage/runner.ts";
+import type { GameView } from "../view/view.ts";
 
 const CATCHING_UP_MS = 1500;
 
 /** Someone else's run, shown from its start as it arrives. */
 export class LiveSource implements RaceSource {
   readonly race: Race;
-  readonly entrant: Entrant;
   readonly #pacer: Pacer;
   #jumping = false;
 
-  constructor(view: GameView, entrant: Entrant, profile: Profile, ghosts: readonly Ghost[]) {
+  constructor(view: GameView, readonly entrant: Entrant, profile: Profile, ghosts: readonly Ghost[]) {
     const { game, course, inputs } = entrant.copy.run;
     this.race = new Race(view, new Runner(new Playback(game, course, inputs), profile), ghosts);
-    this.entrant = entrant;
     this.#pacer = new Pacer(game.ticksPerSecond);
   }
 

@@ -1,4 +1,3 @@
-import { Icon } from "../ui/icon.tsx";
 import { Failure } from "../ui/states.tsx";
 import { explainLostRun } from "./narration.ts";
 import type { Party } from "./party.ts";
@@ -12,18 +11,14 @@ export function Notices({ party }: { party: Party }) {
         <Failure>{party.overloaded ? "The server is too busy" : "Connection lost"}. Reconnecting…</Failure>
       )}
       {otherVersion && (
-        <div class="failure" role="alert">
-          <Icon name="alert" />
-          <p>The others have moved on to a newer version of the rules. Reload to join them.</p>
-          <button type="button" onClick={() => location.reload()}>Reload</button>
-        </div>
+        <Failure retry="Reload" onRetry={() => location.reload()}>
+          The others have moved on to a newer version of the rules. Reload to join them.
+        </Failure>
       )}
       {lostRun && (
-        <div class="failure" role="alert">
-          <Icon name="alert" />
-          <p>{explainLostRun(party.game, lostRun)}</p>
-          <button type="button" onClick={() => party.room.lostRun = undefined}>OK</button>
-        </div>
+        <Failure retry="OK" onRetry={() => party.room.lostRun = undefined}>
+          {explainLostRun(party.game, lostRun)}
+        </Failure>
       )}
     </>
   );

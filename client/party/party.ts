@@ -3,9 +3,9 @@ import type { Game, Twist } from "../../shared/engine/game.ts";
 import { twistOf, withTwistNamed } from "../../shared/engine/twists.ts";
 import type { Entrant } from "../../shared/live/entrant.ts";
 import { shownProfiles } from "../../shared/live/names.ts";
-import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { type Doubts, doubtsAbout } from "../../shared/live/result.ts";
 import { Room } from "../../shared/live/room.ts";
+import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import type { Profile } from "../../shared/player/profile.ts";
 import { myProfile } from "../device/profile.ts";
 import { randomUint32 } from "../device/random.ts";
@@ -23,7 +23,6 @@ export type Admission = "in" | "joining" | "unreachable" | "empty" | "silent" | 
 
 /** A room joined to its channel, the clock and this tab's storage. */
 export class Party {
-  readonly code: string;
   readonly room: Room;
   readonly director: Director;
   /** Called when anything that the screens show has changed. */
@@ -39,8 +38,7 @@ export class Party {
   #summary = "";
   #shown: { seats: string; profiles: Map<string, Profile> } | undefined;
 
-  constructor(supabase: SupabaseClient, code: string, id: string) {
-    this.code = code;
+  constructor(supabase: SupabaseClient, readonly code: string, id: string) {
     this.#saved = new SavedSeat(code, id);
     this.room = new Room(catalogue, id, myProfile(), this.#saved.openedAt);
     this.room.hear(this.#saved.state, performance.now());

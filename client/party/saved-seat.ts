@@ -43,12 +43,8 @@ export class SavedSeat {
   readonly openedAt: number;
   /** The round as it was left. */
   readonly state: StateMessage | undefined;
-  readonly #code: string;
-  readonly #id: string;
 
-  constructor(code: string, id: string) {
-    this.#code = code;
-    this.#id = id;
+  constructor(private code: string, private id: string) {
     const inTab = tabCopy(code).get();
     this.state = deviceCopy(id).get() ?? (inTab?.id === id ? inTab.state : undefined);
     const seats = taken.get() ?? [];
@@ -63,10 +59,10 @@ export class SavedSeat {
 
   /** Returns false, and saves nothing, if a newer tab has taken the seat. */
   save(state: StateMessage | undefined): boolean {
-    const listed = taken.get()?.find(({ id }) => id === this.#id);
+    const listed = taken.get()?.find(({ id }) => id === this.id);
     if (listed && listed.openedAt > this.openedAt) return false;
-    tabCopy(this.#code).set({ id: this.#id, state });
-    if (listed) deviceCopy(this.#id).set(state);
+    tabCopy(this.code).set({ id: this.id, state });
+    if (listed) deviceCopy(this.id).set(state);
     return true;
   }
 }

@@ -4,14 +4,14 @@ import { twistOf, withTwistNamed } from "../../shared/engine/twists.ts";
 import { warmUpCourse } from "../../shared/ranked/warm-up.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { useToday, viewOfDay } from "../backend/today.ts";
+import { linkTo } from "../device/links.ts";
 import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
 import { useFrameValue } from "../ui/hooks.ts";
-import type { GameView } from "../view/view.ts";
-import { linkTo } from "../device/links.ts";
-import { Icon } from "../ui/icon.tsx";
-import { Practice } from "./practice.tsx";
+import { IconLink } from "../ui/icon.tsx";
 import { TwistPicker } from "../ui/twist-picker.tsx";
+import type { GameView } from "../view/view.ts";
+import { Practice } from "./practice.tsx";
 
 /** The date-seeded course. A site with no backend calls it the Daily, and can play a past `day` by this `view`. */
 export function WarmUp({ view, day: pastDay }: { view: GameView; day?: number }) {
@@ -63,11 +63,7 @@ export function Free({ view, seed }: { view: GameView; seed: number }) {
       label={`Free course ${seed}`}
       choice={game.twists && <TwistPicker game={game} chosen={chosen} onChoose={choose} />}
       sharing={{ courseRef: { kind: "free", game: id, rules, seed } }}
-      actions={
-        <a class="button" href={linkTo.free(id)}>
-          <Icon name="dice" /> New course
-        </a>
-      }
+      actions={<IconLink icon="dice" href={linkTo.free(id)}>New course</IconLink>}
     />
   );
 }

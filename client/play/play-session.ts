@@ -1,9 +1,9 @@
 import type { Recorder } from "../../shared/engine/recorder.ts";
 import type { Profile } from "../../shared/player/profile.ts";
-import type { GameView } from "../view/view.ts";
 import { PlayClock } from "../stage/play-clock.ts";
 import { Race, type RaceSource } from "../stage/race.ts";
 import { type Ghost, Runner } from "../stage/runner.ts";
+import type { GameView } from "../view/view.ts";
 
 export type Phase = "ready" | "playing" | "paused" | "countdown" | "ended";
 
@@ -24,7 +24,6 @@ export interface PlayHooks {
 /** A run under a player's hands. It knows no DOM: it is told the time of each press, release and frame. */
 export class PlaySession implements RaceSource {
   readonly race: Race;
-  readonly recorder: Recorder;
   readonly #hooks: PlayHooks;
   #phase: Phase;
   #clock?: PlayClock;
@@ -42,9 +41,14 @@ export class PlaySession implements RaceSource {
   beatsLeft = COUNTDOWN_BEATS;
 
   /** A recorder that is under way starts paused. Any other starts with the first press. */
-  constructor(view: GameView, recorder: Recorder, me: Profile, ghosts: readonly Ghost[] = [], hooks: PlayHooks = {}) {
+  constructor(
+    view: GameView,
+    readonly recorder: Recorder,
+    me: Profile,
+    ghosts: readonly Ghost[] = [],
+    hooks: PlayHooks = {},
+  ) {
     this.race = new Race(view, new Runner(recorder, me), ghosts);
-    this.recorder = recorder;
     this.#hooks = hooks;
     // A run that is picked up again is somewhere within its tick, and the middle is never far out.
     this.#position = recorder.tick && recorder.tick + 0.5;

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Counts } from "../../shared/api/field.ts";
 import { CrashStrip } from "../result/crash-chart.tsx";
-import { viewOf } from "../view/site-games.ts";
 import { MuteButton } from "../sound/mute-button.tsx";
 import { ReplaySource } from "../stage/replay-source.ts";
 import type { Ghost } from "../stage/runner.ts";
@@ -12,10 +11,10 @@ import { formatTicks } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
+import { viewOf } from "../view/site-games.ts";
 
 interface WatchProps {
   run: Ghost;
-  ghosts?: readonly Ghost[];
   /** Where the ranked runs of this course crashed. */
   crashes?: Counts;
   /** Shown beside the name. */
@@ -26,9 +25,9 @@ interface WatchProps {
 }
 
 /** The whole screen of a replay. */
-export function Watch({ run, ghosts, crashes = [], note, onLeave, children }: WatchProps) {
+export function Watch({ run, crashes = [], note, onLeave, children }: WatchProps) {
   const view = viewOf(run.replay);
-  const source = useMemo(() => new ReplaySource(view, run, ghosts), [run.replay]);
+  const source = useMemo(() => new ReplaySource(view, run), [run.replay]);
   return (
     <main class={`screen watching ${crashes.length > 0 ? "with-crashes" : ""}`} data-phase="watching">
       <h1 class="unseen">A replay of {view.game.title}</h1>

@@ -2,18 +2,18 @@ import type { Opponent, Placing } from "../../shared/api/field.ts";
 import type { Placed, Run } from "../../shared/api/responses.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { linkTo } from "../device/links.ts";
 import { restartTick } from "../play/restart.ts";
 import { CrashChart } from "../result/crash-chart.tsx";
 import { LeaguePlaces } from "../result/league-places.tsx";
 import { ScoreChart } from "../result/score-chart.tsx";
 import { ShareRanked } from "../share/share-button.tsx";
-import { isolated } from "../../shared/player/name.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, IconLink } from "../ui/icon.tsx";
 import { findView } from "../view/site-games.ts";
 import type { DailyProps } from "./daily-props.ts";
-import { wayToRegular } from "./waits.ts";
 import { RunVerdict } from "./run-verdict.tsx";
+import { wayToRegular } from "./waits.ts";
 
 /** Without a `placing`, as when the server could not be asked, it offers the leader's ghost on trust. */
 interface DailyResultProps extends Pick<DailyProps, "next">, Partial<Placed> {
@@ -42,11 +42,7 @@ export function DailyResult({ run, placing, leagues = [], played, next }: DailyR
         <>
           {rival
             ? <RaceRival game={game} run={run} {...rival} />
-            : hasGhost && (
-              <a class="button primary" href={linkTo.race(id, day)}>
-                <Icon name="ghost" /> {raceLeader}
-              </a>
-            )}
+            : hasGhost && <IconLink icon="ghost" href={linkTo.race(id, day)} primary>{raceLeader}</IconLink>}
           <div class="row tight">
             {rival && hasGhost && <a class="button" href={linkTo.race(id, day)}>{raceLeader}</a>}
             {hasGhost && players > 2 && <a class="button" href={linkTo.topFive(id, day)}>Race the top five</a>}

@@ -1,10 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { type Member, memberId } from "../../shared/codec/crew.ts";
 import { tellApart } from "../../shared/player/look-alikes.ts";
 import { myProfile } from "../device/profile.ts";
 import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
-import { useRerender } from "../ui/hooks.ts";
+import { useRerender, useWindowEvent } from "../ui/hooks.ts";
 
 const storedId = new Stored<string>("member");
 
@@ -18,19 +17,15 @@ export function meScoring(score: number): Member {
   return { ...myProfile(), id: myMemberId(), score };
 }
 
-const watchers = new Set<() => void>();
+const PROFILE_CHANGED = "ghostlap:profile" as keyof WindowEventMap;
 
 /** Renders the caller again when the player changes their name or colour while sharing. */
 export function useMyProfile(): void {
-  const rerender = useRerender();
-  useEffect(() => {
-    watchers.add(rerender);
-    return () => watchers.delete(rerender);
-  }, []);
+  useWindowEvent(PROFILE_CHANGED, useRerender());
 }
 
 export function announceMyProfile(): void {
-  for (const rerender of watchers) rerender();
+  dispatchEvent(new Event(PROFILE_CHANGED));
 }
 
 /** A member as they are shown in a crew: told from any look-alike, and if it is this player, as they look now. */

@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
 import type { Run } from "../../shared/api/responses.ts";
 import { courseOf, type CourseRef } from "../../shared/codec/course-ref.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { bestOn } from "../device/bests.ts";
-import { Icon } from "../ui/icon.tsx";
 import { catalogue, viewOf } from "../view/site-games.ts";
 import type { Offer } from "./offer.ts";
 import { ShareDialog } from "./share-dialog.tsx";
+import { ShareOpener } from "./sharing-dialog.tsx";
 
 type Sharer = Pick<Offer, "crew"> & { label?: string };
 
@@ -33,13 +32,6 @@ export function ShareRanked({ run, label = "Share", ...offer }: Sharer & Pick<Of
 }
 
 function ShareButton({ label, offer }: { label: string; offer: Omit<Offer, "view"> }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="share" /> {label}
-      </button>
-      {open && <ShareDialog offer={{ ...offer, view: viewOf(offer.courseRef) }} onClose={() => setOpen(false)} />}
-    </>
-  );
+  const whole = { ...offer, view: viewOf(offer.courseRef) };
+  return <ShareOpener label={label} dialog={(close) => <ShareDialog offer={whole} onClose={close} />} />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../ui/icon.tsx";
 
 interface SharingDialogProps {
   title: string;
@@ -34,5 +35,19 @@ export function SharingDialog({ title, onCancel, onClose, children }: SharingDia
       </header>
       {children}
     </dialog>
+  );
+}
+
+/** The button that opens a sharing dialog. */
+export function ShareOpener({ label, dialog }: { label: string; dialog(close: () => void): ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        {label}
+      </button>
+      {isOpen && dialog(() => setOpen(false))}
+    </>
   );
 }

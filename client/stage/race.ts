@@ -3,8 +3,6 @@ import { type Ghost, Runner } from "./runner.ts";
 
 /** A lead and its ghosts on one course, kept on the same tick. */
 export class Race {
-  readonly view: GameView;
-  readonly lead: Runner;
   readonly ghosts: readonly Runner[];
   /** Set by the stage that shows this race. */
   observer?: {
@@ -13,9 +11,7 @@ export class Race {
     restingPlace?(): Point | undefined;
   };
 
-  constructor(view: GameView, lead: Runner, ghosts: readonly Ghost[] = []) {
-    this.view = view;
-    this.lead = lead;
+  constructor(readonly view: GameView, readonly lead: Runner, ghosts: readonly Ghost[] = []) {
     this.ghosts = ghosts.map((ghost) => Object.assign(Runner.of(view.game, ghost), { ghost: true }));
     this.jumpTo(lead.tick);
   }

@@ -12,7 +12,6 @@ export interface Ghost extends Profile {
 
 /** A playback as a scene draws it: it has a name and a colour, and remembers the tick before. */
 export class Runner<State extends GameState = GameState> implements Racer<State> {
-  readonly playback: Playback<State>;
   readonly previous: State;
   readonly name: string;
   readonly colour: string;
@@ -21,8 +20,7 @@ export class Runner<State extends GameState = GameState> implements Racer<State>
   endTick: number;
   final?: State;
 
-  constructor(playback: Playback<State>, { name, colour }: Profile, endTick = Infinity) {
-    this.playback = playback;
+  constructor(readonly playback: Playback<State>, { name, colour }: Profile, endTick = Infinity) {
     this.previous = cloneState(playback.state);
     this.name = name;
     this.colour = colour;

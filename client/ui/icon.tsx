@@ -44,3 +44,20 @@ export function IconButton({ icon, label, onClick }: IconButtonProps) {
     </button>
   );
 }
+
+interface IconLinkProps {
+  icon: IconName;
+  href: string;
+  primary?: boolean;
+  children: string;
+}
+
+/** A link that looks like a button, with an icon before its words. */
+export function IconLink({ icon, href, primary, children }: IconLinkProps) {
+  return (
+    <a class={primary ? "button primary" : "button"} href={href}>
+      <Icon name={icon} />
+      {children}
+    </a>
+  );
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Delivery, sendText } from "../device/deliver.ts";
+import { LinkField } from "./fields.tsx";
 import { IconButton } from "./icon.tsx";
 import { QrCode } from "./qr-code.tsx";
 
@@ -36,13 +37,7 @@ export function Invitation({ link, to, message, withoutCode, children }: Invitat
       <div class="stack">
         {children}
         <div class="row">
-          <input
-            ref={field}
-            readOnly
-            aria-label={`Link to ${to}`}
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField ref={field} aria-label={`Link to ${to}`} value={link} />
           <IconButton icon={delivery === "copied" ? "check" : "share"} label="Share the link" onClick={send} />
         </div>
       </div>

@@ -19,12 +19,14 @@ export function Empty({ icon = "ghost", children }: { icon?: IconName; children:
   );
 }
 
-export function Failure({ onRetry, children }: { onRetry?(): void; children: ComponentChildren }) {
+export function Failure(
+  { onRetry, retry = "Retry", children }: { onRetry?(): void; retry?: string; children: ComponentChildren },
+) {
   return (
     <div class="failure" role="alert">
       <Icon name="alert" />
       <p>{children}</p>
-      {onRetry && <button type="button" onClick={onRetry}>Retry</button>}
+      {onRetry && <button type="button" onClick={onRetry}>{retry}</button>}
     </div>
   );
 }
