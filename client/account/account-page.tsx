@@ -1,14 +1,13 @@
 import type { Me } from "../../shared/api/responses.ts";
-import { api, explain } from "../backend/api.ts";
+import { api } from "../backend/api.ts";
 import { askInMyZone, loadHome } from "../backend/today.ts";
 import { download } from "../device/deliver.ts";
 import { linkTo } from "../device/links.ts";
-import { useAction } from "../ui/action.tsx";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { fileNameOf } from "../ui/format.ts";
+import { ConfirmButton, useAction } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { LoadStatus } from "../ui/states.tsx";
 import { siteName, views } from "../view/site-games.ts";
 import { EmailForm } from "./email-form.tsx";
 import { ProfileForm } from "./profile-form.tsx";
@@ -33,8 +32,7 @@ export function AccountPage() {
       {(home?.ok || home?.error.code !== "no_backend") && (
         <section class="card">
           <h2>Account</h2>
-          {!home && <Loading>Looking you up…</Loading>}
-          {home && !home.ok && <Failure onRetry={reload}>{explain(home.error)}</Failure>}
+          <LoadStatus of={home} onRetry={reload}>Looking you up…</LoadStatus>
           {home?.ok && !me?.email && <EmailForm onSignedIn={reload} />}
           {me && <AccountActions me={me} />}
         </section>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fail, ok, type Result } from "../../shared/engine/result.ts";
-import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
+import { onSubmit, takeFocus, useAction } from "../ui/forms.tsx";
 
 interface CodeFormProps {
   send(email: string): Promise<Result<unknown>>;

@@ -1,13 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isTemporary } from "../../shared/api/client.ts";
 import type { Result } from "../../shared/engine/result.ts";
-import { explain } from "../backend/api.ts";
 import { callAuth } from "../backend/auth-calls.ts";
 import { type Session, storedPlayerId, storedSession } from "../device/session.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { explain, Failure, Loading } from "../ui/states.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { GuestDays } from "./guest-days.tsx";
 import { ensurePlayer } from "./player.ts";

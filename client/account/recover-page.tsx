@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { createAccountClient, type Joined, RECOVERY_KEY } from "../../shared/api/account-client.ts";
 import { fail, type Result } from "../../shared/engine/result.ts";
-import { explain, transport } from "../backend/api.ts";
+import { transport } from "../backend/api.ts";
 import { ensureSignIn } from "../backend/auth-calls.ts";
+import { linkTo } from "../device/links.ts";
 import { noteRecoveryLink } from "../device/recovery.ts";
 import { type Session, storedPlayerId, storedSession } from "../device/session.ts";
-import { linkTo } from "../device/links.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { explain, Failure, Loading } from "../ui/states.tsx";
 import { GuestDays } from "./guest-days.tsx";
 import { GUEST_LEFT_OUT, playAs, signInApart, transportOf } from "./sign-in.ts";
 import { StorageWarning } from "./storage-warning.tsx";
@@ -37,6 +37,7 @@ export function RecoverPage({ text }: { text: string }) {
   const [preview, retry] = useLoad(() => recover(text, true, freshGuest), [text, freshGuest]);
   const { run, busy, failure } = useAction();
   const isDeadEnd = preview?.ok === false && DEAD_ENDS.includes(preview.error.code);
+  const goOn = () => run(() => recover(text, false, freshGuest), arrive);
   const leaveGuestOut = () => run(() => signInApart((auth) => auth.signInAnonymously()), setFreshGuest);
 
   function arrive(player: Joined): void {
@@ -67,14 +68,7 @@ export function RecoverPage({ text }: { text: string }) {
             <p class="soft">Go on only if that is you. This browser will play as them from now on.</p>
             {freshGuest && <p role="status">{`This browser's guest will be left out. ${GUEST_LEFT_OUT}`}</p>}
             <StorageWarning />
-            <button
-              type="button"
-              class="primary"
-              disabled={busy}
-              onClick={() => run(() => recover(text, false, freshGuest), arrive)}
-            >
-              That's me
-            </button>
+            <button type="button" class="primary" disabled={busy} onClick={goOn}>That's me</button>
           </>
         )}
         {preview && hadGuest && !freshGuest && !isDeadEnd && (

@@ -1,13 +1,19 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { createAccountClient } from "../../shared/api/account-client.ts";
+import type { Home } from "../../shared/api/responses.ts";
 import { transport } from "../backend/api.ts";
 import { copyText } from "../device/deliver.ts";
 import { linkTo } from "../device/links.ts";
-import { hasRecoveryLink, noteRecoveryLink } from "../device/recovery.ts";
-import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
-import { LinkField } from "../ui/fields.tsx";
-import { QrCode } from "../ui/qr-code.tsx";
+import {
+  askToKeepStorage,
+  hasRecoveryLink,
+  isLinkWorthOffering,
+  noteRecoveryLink,
+  putOffOffer,
+} from "../device/recovery.ts";
+import { ConfirmButton, LinkField, onSubmit, takeFocus, useAction } from "../ui/forms.tsx";
+import { useRerender } from "../ui/hooks.ts";
+import { QrCode } from "../ui/invitation.tsx";
 
 const accounts = createAccountClient(transport);
 
@@ -83,5 +89,31 @@ function NewLink({ link }: { link: string }) {
       </div>
       <p class="badge" role="status">{news}</p>
     </>
+  );
+}
+
+/** Offers a guest a recovery link once their streak is worth keeping. `home` is undefined while it is not known. */
+export function RecoveryOffer({ home }: { home?: Pick<Home, "me" | "streak"> }) {
+  // A new link is shown only once, so the card stays until it is closed, whatever happens to `home`.
+  const streak = useRef(0), rerender = useRerender();
+  if (home?.me?.email === null && isLinkWorthOffering(home.streak)) streak.current = home.streak;
+
+  function close(): void {
+    putOffOffer(streak.current);
+    streak.current = 0;
+    rerender();
+  }
+
+  const isShown = streak.current > 0;
+  useEffect(() => void (isShown && askToKeepStorage()), [isShown]);
+  if (!isShown) return null;
+  return (
+    <section class="card">
+      <div class="row apart">
+        <h2>{`Keep your ${streak.current}-day streak`}</h2>
+        <button type="button" class="quiet" onClick={close}>Close</button>
+      </div>
+      <RecoveryLink />
+    </section>
   );
 }

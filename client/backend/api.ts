@@ -2,13 +2,11 @@ import { type ApiClient, type ApiRequest, createApiClient, type Day, type Transp
 import { fetchTransport } from "../../shared/api/fetch-transport.ts";
 import type { Ghost } from "../../shared/api/responses.ts";
 import { signedOutElsewhere, storedSession } from "../device/session.ts";
+import { fetchInTime } from "../device/time-limit.ts";
 import { ensureSignIn } from "./auth-calls.ts";
 import { type BackendConfig, loadConfig } from "./config.ts";
 import { forgetRecent, recall } from "./recent.ts";
 import { accessToken, renewSession } from "./session.ts";
-import { fetchInTime } from "../device/time-limit.ts";
-
-export { explain } from "../ui/explain.ts";
 
 /** Browsers finish a small request even if its page closes, which is how a closed tab sends its last chunk. */
 const MAX_KEEPALIVE_LENGTH = 16_000;

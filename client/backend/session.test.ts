@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { mock } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { storedSession } from "../device/session.ts";
-import { api, explain } from "./api.ts";
-import { loadConfig } from "./config.ts";
 import { TIMEOUT_MS } from "../device/time-limit.ts";
+import { explain } from "../ui/states.tsx";
+import { api } from "./api.ts";
+import { loadConfig } from "./config.ts";
 
 type Answer = Response | "hangs";
 

@@ -1,16 +1,15 @@
 import type { Boards } from "../../shared/api/responses.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
-import { explain } from "../backend/api.ts";
 import { phaseOf, today } from "../backend/today.ts";
-import { TwistLine } from "../ui/twist-line.tsx";
-import { findView } from "../view/site-games.ts";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
+import { ghostsOpenAt } from "../ranked/run-notes.tsx";
 import { RunVerdict } from "../ranked/run-verdict.tsx";
 import { Page } from "../ui/page.tsx";
 import { cameBy, useKeptScroll } from "../ui/screen-memory.ts";
-import { Failure, Loading } from "../ui/states.tsx";
-import { ghostsOpenAt } from "../ranked/waits.ts";
+import { LoadStatus } from "../ui/states.tsx";
+import { TwistLine } from "../ui/twists.tsx";
+import { findView } from "../view/site-games.ts";
+import type { GameView } from "../view/view.ts";
 import { Standings } from "./standings.tsx";
 import { type Paging, useBoards } from "./use-boards.ts";
 
@@ -29,8 +28,7 @@ export function BoardPage({ view, day }: { view: GameView; day: number }) {
         <h2>{loaded?.ok && day === lastDay ? "Today" : `Daily ${day}`}</h2>
         {dayLink(day + 1, "Later")}
       </nav>
-      {!loaded && <Loading>Fetching the board…</Loading>}
-      {loaded?.ok === false && <Failure onRetry={reload}>{explain(loaded.error)}</Failure>}
+      <LoadStatus of={loaded} onRetry={reload}>Fetching the board…</LoadStatus>
       {loaded?.ok && <DayBoard view={findView(id, loaded.value.info.rules)!} boards={loaded.value} paging={paging} />}
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Among, Boards } from "../../shared/api/responses.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
 import type { Paging } from "./use-boards.ts";
 
 /** A shorter board is taken in at a glance. */

@@ -1,6 +1,8 @@
+import type { ApiResult } from "../../shared/api/client.ts";
+import type { Ghost } from "../../shared/api/responses.ts";
 import { verifyReplay } from "../../shared/engine/verify.ts";
 import { type Race, replaysOf } from "../../shared/ranked/race.ts";
-import { catalogue } from "../view/site-games.ts";
+import { catalogue, shownScore } from "../view/site-games.ts";
 
 /** Each ghost is stepped and drawn on every frame, and more than this many are only a blur. */
 const MOST_ON_STAGE = 32;
@@ -20,4 +22,18 @@ export function ghostsOnStage(race: Race, keptRunId?: string | null) {
     const check = verifyReplay(catalogue, replay);
     return check.ok && check.value.matches;
   });
+}
+
+/** A ghost from the server, but only if this device's own re-simulation gives its score and end. */
+export async function verified(fetching: Promise<ApiResult<Ghost>>): Promise<ApiResult<Ghost>> {
+  const ghost = await fetching;
+  if (!ghost.ok) return ghost;
+  const { replay } = ghost.value;
+  const check = verifyReplay(catalogue, replay);
+  if (check.ok && check.value.matches) return ghost;
+  const message = check.ok
+    ? `This ghost did not verify: it claims ${shownScore(replay)}, ` +
+      `and its inputs give ${shownScore({ ...replay, ...check.value })} on this device.`
+    : `This ghost did not verify. ${check.error.message}`;
+  return { ok: false, error: { status: 200, code: "unverified", message } };
 }

@@ -5,7 +5,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { asPlayer } from "../account/player.ts";
 import { transport } from "../backend/api.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/forms.tsx";
 import { Empty } from "../ui/states.tsx";
 
 interface ReportProps {

@@ -41,3 +41,23 @@ export function Rows({ game, rows, open, mine, leader }: RowsProps) {
     </ol>
   );
 }
+
+interface LeaderLinkProps {
+  game: Game;
+  leader: BoardRow;
+  label: string;
+  href: string;
+}
+
+export function LeaderLink({ game, leader, label, href }: LeaderLinkProps) {
+  return (
+    <a class="button leader" href={href}>
+      <Icon name="crown" />
+      <span class="stack">
+        <span class="soft">{label}</span>
+        <PlayerName {...leader} />
+      </span>
+      <b class="display">{game.formatScore(leader.score)}</b>
+    </a>
+  );
+}

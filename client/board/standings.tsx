@@ -4,13 +4,12 @@ import { tellApart } from "../../shared/player/look-alikes.ts";
 import { REGULAR } from "../../shared/ranked/regulars.ts";
 import { today } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";
-import { wayToRegular } from "../ranked/waits.ts";
+import { wayToRegular } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { Empty } from "../ui/states.tsx";
-import { LeaderLink } from "./leader-link.tsx";
 import { Pager } from "./pager.tsx";
 import { Report } from "./report.tsx";
-import { Rows } from "./rows.tsx";
+import { LeaderLink, Rows } from "./rows.tsx";
 import type { Paging } from "./use-boards.ts";
 
 interface StandingsProps {

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { DayInfo } from "../../shared/api/responses.ts";
-import { api, explain } from "../backend/api.ts";
+import { api } from "../backend/api.ts";
 import { loadDay, phaseOf } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";
+import { ghostsOpenAt } from "../ranked/run-notes.tsx";
 import { useFrameValue, useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
-import { Empty, Failure, Loading } from "../ui/states.tsx";
-import { ghostsOpenAt } from "../ranked/waits.ts";
+import { Empty, explain, Failure, Loading } from "../ui/states.tsx";
 
 interface ThroughGateProps<Value> {
   game: string;

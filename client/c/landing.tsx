@@ -6,18 +6,18 @@ import { isSameCourse } from "../../shared/engine/replay.ts";
 import { twistOf } from "../../shared/engine/twists.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { useStandalone } from "../backend/standalone.ts";
-import { TwistLine } from "../ui/twist-line.tsx";
-import { catalogue, viewOf } from "../view/site-games.ts";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { myMemberId, shownIn, useMyProfile } from "../share/me.ts";
-import { courseName, SECRET_COURSE } from "../share/course-name.ts";
+import { courseName, SECRET_COURSE } from "../share/offer.ts";
 import { CrewStandings } from "../share/standings.tsx";
 import { ReplaySource } from "../stage/replay-source.ts";
 import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
-import { SiteTitle } from "../ui/site-title.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
+import { SiteTitle } from "../ui/site-title.tsx";
 import { Empty } from "../ui/states.tsx";
+import { TwistLine } from "../ui/twists.tsx";
+import { catalogue, viewOf } from "../view/site-games.ts";
+import type { GameView } from "../view/view.ts";
 import { LinkProblem } from "./link-problem.tsx";
 
 export interface ChallengeProps {

@@ -5,7 +5,7 @@ import type { Problem } from "../../shared/engine/result.ts";
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { parseRoomCode } from "../../shared/live/code.ts";
 import { linkTo, siteUrl } from "../device/links.ts";
-import { onSubmit } from "../ui/action.tsx";
+import { onSubmit } from "../ui/forms.tsx";
 import { Page } from "../ui/page.tsx";
 import { catalogue } from "../view/site-games.ts";
 import { LinkProblem } from "./link-problem.tsx";

@@ -4,7 +4,7 @@ import type { OpenedChallenge } from "../../shared/codec/link.ts";
 import { linkTo } from "../device/links.ts";
 import { Practice } from "../play/practice.tsx";
 import { Daily } from "../ranked/daily.tsx";
-import { RacingIsFinal } from "../ranked/run-notes.tsx";
+import { ghostsOpenAt, RacingIsFinal } from "../ranked/run-notes.tsx";
 import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
 import { ShareRanked } from "../share/share-button.tsx";
 import { CrewStandings } from "../share/standings.tsx";
@@ -19,8 +19,7 @@ import {
   WarmUpOffer,
 } from "./course-challenge.tsx";
 import { type ChallengeProps, Landing } from "./landing.tsx";
-import { type Answer, type RankedCourseRef, useRankedLookup } from "./ranked-lookup.ts";
-import { NoGhost, RankedOffer } from "./ranked-offer.tsx";
+import { type Answer, type RankedCourseRef, type RankedFacts, useRankedLookup } from "./ranked-lookup.ts";
 import { STEP } from "./steps.ts";
 
 /** A ranked run, named by its id. What the link says, and its Warm-up ghost, serve until the server has answered. */
@@ -117,4 +116,34 @@ function ServerNews({ facts, problem, askAgain }: Answer) {
 function warmUpOf({ sender, ghost }: OpenedChallenge, { game, rules, day }: RankedCourseRef): OpenedChallenge {
   const rival = { ...sender, score: ghost?.score ?? 0 };
   return { courseRef: { kind: "warm-up", game, rules, day }, sender: rival, crew: ghost ? [rival] : [], ghost };
+}
+
+const NO_GHOST = {
+  playing: "This run is still being played, so it has no ghost yet.",
+  held: "This run is held for review. It has no rank or ghost until an operator has seen it.",
+  void: "An operator has voided this run, so it has no rank or ghost.",
+  secondTry: "This run was its player's second try of the day, so it has no rank or ghost.",
+};
+
+function NoGhost({ status, secondTry }: RankedFacts) {
+  return status === "certified" ? null : <Failure>{NO_GHOST[secondTry ? "secondTry" : status]}</Failure>;
+}
+
+/** What a visitor can do, besides warming up, while they cannot have a ranked run's ghost. */
+function RankedOffer({ courseRef, facts }: { courseRef: RankedCourseRef; facts: RankedFacts }) {
+  const waiting = facts.day !== "closed" && !facts.mine?.ending;
+  const mayPlay = waiting && (facts.day === "open" || facts.mine);
+  return (
+    <>
+      {mayPlay && <a class="button ranked" href={STEP.daily}>{facts.mine ? "Back to your run" : "Play your Daily"}</a>}
+      {facts.day === "closed" && (
+        <a class="button" href={linkTo.pastDay(courseRef.game, courseRef.day)}>Play that Daily</a>
+      )}
+      {waiting && facts.status === "certified" && (
+        <p class="soft centred">
+          {mayPlay ? "Play your one run, or give it up, to unlock their ghost." : ghostsOpenAt(courseRef.day)}
+        </p>
+      )}
+    </>
+  );
 }

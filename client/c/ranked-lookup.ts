@@ -8,10 +8,11 @@ import type { OpenedChallenge } from "../../shared/codec/link.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { ok } from "../../shared/engine/result.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
-import { api, explain } from "../backend/api.ts";
+import { api } from "../backend/api.ts";
 import { type DayPhase, loadDay, phaseOf, useCurrent } from "../backend/today.ts";
+import { verified } from "../board/race-ghosts.ts";
 import { mayBeReopened } from "../ranked/run-notes.tsx";
-import { verified } from "../board/certified-ghost.ts";
+import { explain } from "../ui/states.tsx";
 import { STEP } from "./steps.ts";
 
 export type RankedCourseRef = Extract<CourseRef, { kind: "ranked" }>;

@@ -1,7 +1,6 @@
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
-import { explain } from "../backend/api.ts";
 import { latestRun } from "../backend/kept-runs.ts";
 import { remembersCourse } from "../backend/seen-course.ts";
 import { viewOfDay } from "../backend/today.ts";
@@ -9,12 +8,11 @@ import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";
 import { DailyResult } from "../ranked/daily-result.tsx";
 import { Banned } from "../ranked/review.tsx";
-import { RunSoFar } from "../ranked/run-notes.tsx";
-import { NextDay, Streak } from "../ranked/streak-and-next-day.tsx";
+import { NextDay, RunSoFar, Streak } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { IconLink } from "../ui/icon.tsx";
-import { Empty, Failure, Loading } from "../ui/states.tsx";
-import { TwistLine } from "../ui/twist-line.tsx";
+import { Empty, explain, Failure, Loading } from "../ui/states.tsx";
+import { TwistLine } from "../ui/twists.tsx";
 import type { GameView } from "../view/view.ts";
 
 interface DailyCardProps {

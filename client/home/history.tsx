@@ -1,7 +1,7 @@
 import type { Home } from "../../shared/api/responses.ts";
 import { medalOf } from "../../shared/engine/medals.ts";
 import { calendar } from "../backend/today.ts";
-import { LeaderLink } from "../board/leader-link.tsx";
+import { LeaderLink } from "../board/rows.tsx";
 import { linkTo } from "../device/links.ts";
 import { gameBy, placeInWords } from "../record/day-runs.tsx";
 import { Week } from "../record/week.tsx";

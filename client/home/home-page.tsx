@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { RecoveryOffer } from "../account/recovery-offer.tsx";
+import { RecoveryOffer } from "../account/recovery-link.tsx";
 import { useStandalone } from "../backend/standalone.ts";
 import { today, useHome } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";

@@ -1,9 +1,9 @@
 import type { Notice } from "../../shared/api/notices.ts";
 import { markSeen } from "../../shared/api/review-client.ts";
 import { transport } from "../backend/api.ts";
-import { Ruling, RULING_WORDS } from "../ranked/review.tsx";
 import { linkTo } from "../device/links.ts";
-import { useAction } from "../ui/action.tsx";
+import { Ruling, RULING_WORDS } from "../ranked/review.tsx";
+import { useAction } from "../ui/forms.tsx";
 import { findView } from "../view/site-games.ts";
 
 /** What operators have decided since the player last looked. It stays, on every device, until they have seen it. */

@@ -7,12 +7,12 @@ import { linkTo } from "../device/links.ts";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { GameTabs } from "../ui/game-tabs.tsx";
-import { Icon, IconLink } from "../ui/icon.tsx";
+import { IconLink, IconTextButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { Invite } from "./invite.tsx";
-import { TableStatus } from "./table-status.tsx";
+import { TableStatus } from "./tables.tsx";
 import { type TabProps, TABS } from "./tabs.tsx";
 import { useLeague } from "./use-tables.ts";
 
@@ -41,9 +41,9 @@ function Loaded({ view, tables, reload }: TabProps) {
       <section class="card">
         <NextStep game={game} tables={tables} />
         <div class="row even">
-          <button type="button" aria-expanded={isInviting} onClick={() => setInviting(!isInviting)}>
-            <Icon name="people" /> Invite
-          </button>
+          <IconTextButton icon="people" aria-expanded={isInviting} onClick={() => setInviting(!isInviting)}>
+            Invite
+          </IconTextButton>
           <a class="button" href={leagueLink.settings(league.id, game)}>Settings</a>
         </div>
         {isInviting && <Invite league={league} game={game} />}

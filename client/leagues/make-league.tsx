@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { League } from "../../shared/leagues/answers.ts";
 import { asPlayer } from "../account/player.ts";
 import { randomUuid } from "../device/random.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
-import { NameInput } from "../ui/fields.tsx";
+import { NameInput, onSubmit, useAction } from "../ui/forms.tsx";
 import { leagues } from "./calls.ts";
 import { YourName } from "./your-name.tsx";
 

@@ -2,14 +2,13 @@ import { useState } from "preact/hooks";
 import { ok } from "../../shared/engine/result.ts";
 import { readKey, readLeagueLink } from "../../shared/leagues/keys.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
-import { explain } from "../backend/api.ts";
 import { linkTo } from "../device/links.ts";
 import { storedSession } from "../device/session.ts";
-import { onSubmit } from "../ui/action.tsx";
 import { counted } from "../ui/format.ts";
+import { onSubmit } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { Failure, LoadStatus } from "../ui/states.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
@@ -28,8 +27,7 @@ export function MyLeagues({ view: { game } }: { view: GameView }) {
         <MakeLeague onMade={({ id }) => location.replace(leagueLink.page(id, game.id))} />
       </section>
       <PasteInvite game={game.id} />
-      {!loaded && <Loading>Fetching your leagues…</Loading>}
-      {loaded?.ok === false && <Failure onRetry={reload}>{explain(loaded.error)}</Failure>}
+      <LoadStatus of={loaded} onRetry={reload}>Fetching your leagues…</LoadStatus>
       {loaded?.ok && loaded.value.leagues.length > 0 && (
         <nav class="stack" aria-label="Your leagues">
           <h2>Your leagues</h2>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Result } from "../../shared/engine/result.ts";
 import type { League, LeaguePage } from "../../shared/leagues/answers.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
 
 export interface OwnerProps {
   tables: LeaguePage;

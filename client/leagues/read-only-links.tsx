@@ -1,7 +1,7 @@
 import { feedUrl } from "../../shared/api/league-client.ts";
 import type { ReadOnlyLink } from "../../shared/leagues/answers.ts";
 import { loadConfig } from "../backend/config.ts";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { ConfirmButton } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Invitation } from "../ui/invitation.tsx";
 import { leagueLink } from "./addresses.ts";

@@ -1,12 +1,12 @@
 import type { Game } from "../../shared/engine/game.ts";
 import type { League } from "../../shared/leagues/answers.ts";
-import { api, explain } from "../backend/api.ts";
+import { api } from "../backend/api.ts";
 import { nowMs } from "../backend/today.ts";
 import { download } from "../device/deliver.ts";
-import { onSubmit } from "../ui/action.tsx";
 import { fileNameOf } from "../ui/format.ts";
+import { onSubmit } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
-import { Failure, Loading } from "../ui/states.tsx";
+import { LoadStatus } from "../ui/states.tsx";
 import { siteName } from "../view/site-games.ts";
 import { leagueLink } from "./addresses.ts";
 import { calendarFile } from "./calendar-file.ts";
@@ -24,8 +24,7 @@ function zoneOfReminder(siteZone: string): string {
 
 export function Reminder({ league, game }: { league: League; game: Game }) {
   const [health, retry] = useLoad(api.health, []);
-  if (!health) return <Loading>Checking the site's clock…</Loading>;
-  if (!health.ok) return <Failure onRetry={retry}>{explain(health.error)}</Failure>;
+  if (!health?.ok) return <LoadStatus of={health} onRetry={retry}>Checking the site's clock…</LoadStatus>;
   const timeZone = zoneOfReminder(health.value.timeZone);
 
   function save({ time, days }: Record<string, string>): void {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
 import type { Result } from "../../shared/engine/result.ts";
 import { asPlayer } from "../account/player.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/forms.tsx";
 
 /** A quiet way to tell the operators about a league's name. */
 export function ReportName({ send }: { send(text: string): Promise<Result<unknown>> }) {

@@ -1,14 +1,17 @@
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { useStandalone } from "../backend/standalone.ts";
+import { GroupRace } from "../board/group-race.tsx";
+import { ThroughGate } from "../board/through-gate.tsx";
 import { linkTo } from "../device/links.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
 import { findView, views } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
+import { leagueLink } from "./addresses.ts";
+import { leagues } from "./calls.ts";
 import { JoinPage } from "./join.tsx";
 import { LeaguePage } from "./league-page.tsx";
 import { MyLeagues } from "./my-leagues.tsx";
-import { LeagueRace } from "./league-race.tsx";
 import { Settings } from "./settings.tsx";
 import { Wall } from "./wall.tsx";
 
@@ -39,4 +42,18 @@ export function LeagueScreens({ usualView }: { usualView: GameView }) {
   if (part === "settings") return <Settings id={id} view={view} />;
   if (part === "race" && Number(day) > 0) return <LeagueRace id={id} view={view} day={Number(day)} />;
   return <LeaguePage id={id} view={view} />;
+}
+
+/** Every member's ghost of one day, from one request. */
+function LeagueRace({ id, view: { game }, day }: { id: string; view: GameView; day: number }) {
+  const page = { label: "League race", back: leagueLink.page(id, game.id) };
+  return (
+    <ThroughGate {...page} game={game.id} about={day} load={() => leagues.race(id, game.id, day)}>
+      {(race) => (
+        <GroupRace {...page} race={race}>
+          <a class="button" href={page.back}>League table</a>
+        </GroupRace>
+      )}
+    </ThroughGate>
+  );
 }

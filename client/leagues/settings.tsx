@@ -4,9 +4,7 @@ import { ok, type Result } from "../../shared/engine/result.ts";
 import type { League, LeaguePage } from "../../shared/leagues/answers.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { linkTo } from "../device/links.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
-import { NameInput } from "../ui/fields.tsx";
+import { ConfirmButton, NameInput, onSubmit, useAction } from "../ui/forms.tsx";
 import { Page } from "../ui/page.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
@@ -16,7 +14,7 @@ import { type OwnerProps, useChange } from "./owner-change.tsx";
 import { ReadOnlyLinks } from "./read-only-links.tsx";
 import { Reminder } from "./reminder.tsx";
 import { ReportName } from "./report-name.tsx";
-import { TableStatus } from "./table-status.tsx";
+import { TableStatus } from "./tables.tsx";
 import { useLeague } from "./use-tables.ts";
 
 export function Settings({ id, view: { game } }: { id: string; view: GameView }) {

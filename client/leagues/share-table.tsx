@@ -1,7 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
 import type { DayTable, League, WeekTable } from "../../shared/leagues/answers.ts";
-import { Parcel } from "../share/parcel.tsx";
-import { ShareOpener, SharingDialog } from "../share/sharing-dialog.tsx";
+import { Parcel, ShareOpener, SharingDialog } from "../share/parcel.tsx";
 import { counted } from "../ui/format.ts";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";

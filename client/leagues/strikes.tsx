@@ -1,7 +1,7 @@
 import type { LeaguePage, Member, WeekTable } from "../../shared/leagues/answers.ts";
 import { WEEK_DAYS } from "../../shared/leagues/standings.ts";
 import { isolated } from "../../shared/player/name.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
+import { onSubmit, useAction } from "../ui/forms.tsx";
 import { leagues } from "./calls.ts";
 
 /** "2 struck by the owner: Ann, Bo.", or nothing. */

@@ -5,12 +5,11 @@ import type { ApiResult } from "../../shared/api/client.ts";
 import type { LeaguePage } from "../../shared/leagues/answers.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
 import { type HeadToHead, recordsOf, WEEK_DAYS } from "../../shared/leagues/standings.ts";
-import { explain } from "../backend/api.ts";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Icon, IconLink } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
-import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { Empty, LoadStatus } from "../ui/states.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
@@ -193,7 +192,8 @@ interface FetchedProps<Table> {
 
 function Fetched<Table>({ known, load, children }: FetchedProps<Table>) {
   const [loaded, retry] = useLoad(async () => known ? undefined : await load(), [!known]);
-  if (known) return <>{children(known, retry)}</>;
-  if (!loaded) return <Loading>Fetching the table…</Loading>;
-  return loaded.ok ? <>{children(loaded.value, retry)}</> : <Failure onRetry={retry}>{explain(loaded.error)}</Failure>;
+  const table = known ?? (loaded?.ok && loaded.value);
+  return table
+    ? <>{children(table, retry)}</>
+    : <LoadStatus of={loaded} onRetry={retry}>Fetching the table…</LoadStatus>;
 }

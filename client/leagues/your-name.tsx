@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isGenerated } from "../../shared/player/name.ts";
 import { leaveTypedProfile, typeInProfile } from "../account/typed-profile.ts";
 import { myProfile } from "../device/profile.ts";
-import { NameInput } from "../ui/fields.tsx";
+import { NameInput } from "../ui/forms.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 
 /** Asks for a name, if the player still has the one that they were given, which no colleague would know. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RunRow } from "../../shared/api/operator-responses.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
 import { Empty } from "../ui/states.tsx";
 import { operator } from "./connection.ts";
 import { Modal } from "./modal.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { spaced } from "../../shared/api/concerns.ts";
 import type { Ruled } from "../../shared/api/operator-responses.ts";
-import { useAction } from "../ui/action.tsx";
+import { useAction } from "../ui/forms.tsx";
+import { goTo, hrefTo } from "./address.ts";
 import { useHotkeys } from "./hotkeys.ts";
 import { useToldApart } from "./listed.ts";
 import { MISTAKE } from "./offers.ts";
-import { goTo, hrefTo } from "./address.ts";
 import { sendUndo } from "./send-ruling.ts";
 
 /** Says what the last ruling did, as the console has by then moved on, and takes it back in one step. */

@@ -4,11 +4,11 @@ import { LEAGUE_RULINGS } from "../../shared/leagues/rulings.ts";
 import { counted } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { hrefTo } from "./address.ts";
 import { leagueReview } from "./connection.ts";
 import { Entries } from "./log.tsx";
+import { ReasonDialog } from "./modal.tsx";
 import { PaneTitle } from "./pane-title.tsx";
-import { hrefTo } from "./address.ts";
-import { ReasonDialog } from "./reason-dialog.tsx";
 import { changing, useStaleness } from "./staleness.ts";
 
 const OFFERS = {
@@ -58,6 +58,9 @@ export function LeaguePage({ id }: { id: string }) {
 
 function Case({ league: { id, name, size, isReset, formerNames, reports, log } }: { league: LeagueCase }) {
   const [asking, setAsking] = useState<keyof typeof OFFERS>();
+  const offer = (action: keyof typeof OFFERS) => (
+    <button type="button" onClick={() => setAsking(action)}>{OFFERS[action].verb}</button>
+  );
   return (
     <>
       <section class="card">
@@ -86,15 +89,8 @@ function Case({ league: { id, name, size, isReset, formerNames, reports, log } }
           ))}
         </ol>
         <div class="row even">
-          {!isReset && <button type="button" onClick={() => setAsking("reset_league_name")}>Reset name</button>}
-          {reports.some(({ open }) => open) && (
-            <button
-              type="button"
-              onClick={() => setAsking("dismiss_league_reports")}
-            >
-              Dismiss
-            </button>
-          )}
+          {!isReset && offer("reset_league_name")}
+          {reports.some(({ open }) => open) && offer("dismiss_league_reports")}
         </div>
       </section>
       {log.length > 0 && (

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
-import { onSubmit, useAction } from "../ui/action.tsx";
+import type { UndoRequest } from "../../shared/api/operator-requests.ts";
+import { MAX_TEXT_LENGTH } from "../../shared/api/review-client.ts";
+import { onSubmit, useAction } from "../ui/forms.tsx";
 
 /** The browser's own dialog, which keeps the focus inside, closes on Escape, and gives the focus back. */
 export function Modal({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
@@ -19,7 +21,7 @@ export function Modal({ title, onClose, children }: { title: string; onClose(): 
   );
 }
 
-export interface FormModalProps<Ruled> {
+interface FormModalProps<Ruled> {
   /** The label of the button that sends it. */
   verb: string;
   send(fields: Record<string, string>): Promise<ApiResult<Ruled>>;
@@ -49,5 +51,50 @@ export function FormModal<Ruled>(
         </div>
       </form>
     </Modal>
+  );
+}
+
+interface ReasonDialogProps<Ruled> extends Omit<FormModalProps<Ruled>, "send"> {
+  about: string;
+  /** Finishes the sentence "This will …". */
+  effect: string;
+  warnings?: string[];
+  /** The first is filled in, so that Enter alone makes the ruling. */
+  reasons: string[];
+  send(why: UndoRequest): Promise<ApiResult<Ruled>>;
+}
+
+export function ReasonDialog<Ruled>({ about, effect, warnings, reasons, send, ...form }: ReasonDialogProps<Ruled>) {
+  const reason = useRef<HTMLInputElement>(null);
+  const suggest = (text: string) => {
+    reason.current!.value = text;
+    reason.current!.focus();
+    reason.current!.select();
+  };
+  useLayoutEffect(() => suggest(reasons[0]), []);
+
+  return (
+    <FormModal {...form} title={`${form.verb}: ${about}`} send={({ reason, note }) => send({ reason, note })}>
+      <p class="soft">This will {effect}. It can be undone.</p>
+      {warnings?.map((warning) => (
+        <p key={warning}>
+          <b>{warning}</b>
+        </p>
+      ))}
+      <label class="stack">
+        Reason, which the player sees
+        <input ref={reason} name="reason" maxLength={MAX_TEXT_LENGTH} autocomplete="off" required />
+      </label>
+      {reasons.length > 1 && (
+        <div class="suggestions">
+          {reasons.map((text) => <button type="button" key={text} onClick={() => suggest(text)}>{text}</button>)}
+        </div>
+      )}
+      <label class="stack">
+        Note, for operators only
+        <input name="note" maxLength={MAX_TEXT_LENGTH} autocomplete="off" placeholder="Optional" />
+      </label>
+      <p class="soft">Both stay in the log for good, so leave out names and addresses.</p>
+    </FormModal>
   );
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { limitsOfCertifying } from "../../shared/api/concerns.ts";
 import type { Ruled, RunCase } from "../../shared/api/operator-responses.ts";
-import { RULINGS } from "../../shared/ranked/rulings.ts";
 import { isolated } from "../../shared/player/name.ts";
+import { RULINGS } from "../../shared/ranked/rulings.ts";
 import { catalogue } from "../view/site-games.ts";
 import { useHotkeys } from "./hotkeys.ts";
+import { ReasonDialog } from "./modal.tsx";
 import { ACTION_LABELS, type Offer, offersFor } from "./offers.ts";
-import { ReasonDialog } from "./reason-dialog.tsx";
 import { sendRuling } from "./send-ruling.ts";
 
 export function RulingBar({ found, onRuled }: { found: RunCase; onRuled(ruled: Ruled): void }) {

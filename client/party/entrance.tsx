@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { parseRoomCode } from "../../shared/live/code.ts";
 import { MAX_PEOPLE } from "../../shared/live/slots.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
-import { ProfileEditor } from "../account/profile-editor.tsx";
-import { onSubmit } from "../ui/action.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { ProfileEditor } from "../account/profile-form.tsx";
+import { onSubmit } from "../ui/forms.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import { Failure } from "../ui/states.tsx";
 import { Avatar } from "./avatar.tsx";
 
@@ -25,9 +25,7 @@ export function Entrance({ onMake, onJoin }: { onMake(): void; onJoin(code: stri
         </div>
         <h2 class="headline">One course. Everyone's watching.</h2>
         <p class="soft">2 to {MAX_PEOPLE} friends take turns, live, against the ghosts of those who went before.</p>
-        <button type="button" class="primary" onClick={onMake}>
-          <Icon name="people" /> Make a room
-        </button>
+        <IconTextButton icon="people" class="primary" onClick={onMake}>Make a room</IconTextButton>
       </section>
       <div class="stack">
         <form class="card" onSubmit={onSubmit(join)}>

@@ -1,14 +1,13 @@
 import { MAX_PEOPLE } from "../../shared/live/slots.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { TwistLine } from "../ui/twist-line.tsx";
-import { TwistPicker } from "../ui/twist-picker.tsx";
+import { TwistLine, TwistPicker } from "../ui/twists.tsx";
 import { views } from "../view/site-games.ts";
 import { Avatar } from "./avatar.tsx";
 import { Invite } from "./invite.tsx";
 import { Notices } from "./notices.tsx";
-import { SeatProfile } from "./seat-profile.tsx";
 import type { Party } from "./party.ts";
+import { SeatProfile } from "./seat-profile.tsx";
 
 export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
   const { round } = party.room.replica!;
@@ -44,13 +43,7 @@ export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
           </section>
           <div class="row even choices" role="group" aria-label="Game">
             {views.map(({ game, emoji }) => (
-              <button
-                key={game.id}
-                type="button"
-                aria-pressed={game.id === round.game.id}
-                disabled={!party.online}
-                onClick={() => party.openRound(game, false)}
-              >
+              <button key={game.id} {...opening(party, game, false)} aria-pressed={game.id === round.game.id}>
                 <span aria-hidden="true">{emoji}</span> {game.title}
               </button>
             ))}
@@ -62,21 +55,21 @@ export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
             onChoose={(twist) => party.openRound(round.game, false, twist)}
           />
           <TwistLine twist={party.twist} />
-          <button
-            type="button"
-            class="primary"
-            disabled={alone || !party.online}
-            onClick={() => party.openRound(round.game, true, party.twist?.id)}
-          >
-            {alone ? "Waiting for a friend…" : (
-              <>
-                <Icon name="play" /> Start
-              </>
+          {alone
+            ? <button type="button" class="primary" disabled>Waiting for a friend…</button>
+            : (
+              <IconTextButton icon="play" class="primary" {...opening(party, round.game, true, party.twist?.id)}>
+                Start
+              </IconTextButton>
             )}
-          </button>
           <SeatProfile party={party} />
         </div>
       </div>
     </Page>
   );
+}
+
+/** The props of a button that opens a round. */
+export function opening(party: Party, ...round: Parameters<Party["openRound"]>) {
+  return { type: "button", disabled: !party.online, onClick: () => party.openRound(...round) } as const;
 }

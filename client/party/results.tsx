@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { isWinning, type Placing } from "../../shared/live/round.ts";
 import { PALETTE } from "../../shared/player/colour.ts";
-import { scatter } from "../view/motion.ts";
-import { Icon } from "../ui/icon.tsx";
+import { PartyOffer } from "../leagues/party-offer.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { TwistPicker } from "../ui/twist-picker.tsx";
+import { TwistPicker } from "../ui/twists.tsx";
+import { scatter } from "../view/motion.ts";
 import { views } from "../view/site-games.ts";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
+import { opening } from "./lobby.tsx";
 import { explainDoubts, verdictOf } from "./narration.ts";
 import { Notices } from "./notices.tsx";
-import { SeatProfile } from "./seat-profile.tsx";
 import type { Party } from "./party.ts";
+import { SeatProfile } from "./seat-profile.tsx";
 import { Standings } from "./standings.tsx";
-import { PartyOffer } from "../leagues/party-offer.tsx";
 
 const CONFETTI_PIECES = 32;
 
@@ -43,23 +44,11 @@ export function Results({ party, onLeave }: { party: Party; onLeave(): void }) {
             </button>
           )}
           <div class="row even">
-            <button
-              type="button"
-              class="primary"
-              disabled={!party.online}
-              onClick={() => party.openRound(round.game, true, nextTwist)}
-            >
-              <Icon name="again" /> Rematch
-            </button>
+            <IconTextButton icon="again" class="primary" {...opening(party, round.game, true, nextTwist)}>
+              Rematch
+            </IconTextButton>
             {views.filter(({ game }) => game.id !== round.game.id).map(({ game }) => (
-              <button
-                key={game.id}
-                type="button"
-                disabled={!party.online}
-                onClick={() => party.openRound(game, true)}
-              >
-                Play {game.title}
-              </button>
+              <button key={game.id} {...opening(party, game, true)}>Play {game.title}</button>
             ))}
           </div>
           <TwistPicker game={round.game} chosen={nextTwist} onChoose={setNextTwist} />

@@ -3,16 +3,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { shownProfiles } from "../../shared/live/names.ts";
 import { myProfile } from "../device/profile.ts";
 import { PlaySession } from "../play/play-session.ts";
-import { useRerender, useWindowEvent } from "../ui/hooks.ts";
-import { useScreenAwake } from "../ui/screen-awake.ts";
+import { useRerender, useScreenAwake, useWindowEvent } from "../ui/hooks.ts";
 import { siteName, views } from "../view/site-games.ts";
-import { WaitingToJoin } from "./waiting-to-join.tsx";
+import { SeatOffer, WaitingToJoin } from "./doorstep.tsx";
 import { Lobby } from "./lobby.tsx";
 import { narrate } from "./narration.ts";
 import { Party } from "./party.ts";
 import { Results } from "./results.tsx";
 import { newSeatId, seatOfTab, seatsOfDevice } from "./saved-seat.ts";
-import { SeatOffer } from "./seat-offer.tsx";
 import { TurnScreen } from "./turn-screen.tsx";
 import { WatchScreen } from "./watch-screen.tsx";
 

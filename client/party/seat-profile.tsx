@@ -1,4 +1,4 @@
-import { ProfileEditor } from "../account/profile-editor.tsx";
+import { ProfileEditor } from "../account/profile-form.tsx";
 import type { Party } from "./party.ts";
 
 /** The player's name and colour as the room shows them, and the form that changes them. */

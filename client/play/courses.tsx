@@ -9,7 +9,7 @@ import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { IconLink } from "../ui/icon.tsx";
-import { TwistPicker } from "../ui/twist-picker.tsx";
+import { TwistPicker } from "../ui/twists.tsx";
 import type { GameView } from "../view/view.ts";
 import { Practice } from "./practice.tsx";
 

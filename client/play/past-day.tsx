@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { explain } from "../backend/api.ts";
 import { loadDay, phaseOf, today } from "../backend/today.ts";
-import { catalogue } from "../view/site-games.ts";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { useFrameValue, useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
-import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { Empty, explain, Failure, Loading } from "../ui/states.tsx";
+import { catalogue } from "../view/site-games.ts";
+import type { GameView } from "../view/view.ts";
 import { WarmUp } from "./courses.tsx";
 import { Practice } from "./practice.tsx";
 

@@ -2,8 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Counts } from "../../shared/api/field.ts";
 import { twistOf } from "../../shared/engine/twists.ts";
-import { TwistLine } from "../ui/twist-line.tsx";
-import type { Controls } from "../view/view.ts";
 import { CrashStrip } from "../result/crash-chart.tsx";
 import { MedalChase } from "../result/medals.tsx";
 import { useWreckInView } from "../result/wreck-in-view.ts";
@@ -14,12 +12,14 @@ import { Stage } from "../stage/stage.tsx";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { TwistLine } from "../ui/twists.tsx";
+import type { Controls } from "../view/view.ts";
 import { attachControls } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
 import { dropStrayTaps, STRAY_PRESS_MS } from "./stray-presses.ts";
 import { TouchButtons } from "./touch-buttons.tsx";
 
-interface PlayScreenProps {
+export interface PlayScreenProps {
   session: PlaySession;
   /** Names the course before the first press, such as "Warm-up". */
   label: string;

@@ -1,10 +1,10 @@
 // What an unranked course is given, for its tries and their results.
 import type { ComponentChildren } from "preact";
-import type { Counts } from "../../shared/api/field.ts";
 import type { Course, Replay } from "../../shared/engine/replay.ts";
 import type { Offer } from "../share/offer.ts";
 import type { Ghost } from "../stage/runner.ts";
 import type { ScoreToBeat } from "../stage/scoreboard.tsx";
+import type { PlayScreenProps } from "./play-screen.tsx";
 
 /** `own` is for a run of the player's own, whom they cannot be said to beat. */
 export type Whose = { own?: boolean };
@@ -15,20 +15,14 @@ export interface Restart {
   tick: number;
 }
 
-export interface PracticeProps {
+export interface PracticeProps extends Pick<PlayScreenProps, "label" | "note" | "choice" | "crashes"> {
   course: Course;
-  label: string;
-  /** Shown before the first press. */
-  note?: ComponentChildren;
-  choice?: ComponentChildren;
   /** Ghosts to race. The player's own best on the course joins them. */
   rivals?: readonly (Ghost & Whose)[];
   /** In a race against many, everyone else's score, whether or not their ghost is shown. */
   field?: readonly number[];
   /** A score to beat, where there is no ghost for it. */
   toBeat?: ScoreToBeat & Whose;
-  /** Where the ranked runs of this course crashed. */
-  crashes?: Counts;
   /** Where the first try begins, if not at the start. */
   restart?: Restart;
   /** Where Back leads. The default is home. */

@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { CRASHED, FINISHED } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { rankAmong, type Scoring } from "../../shared/engine/scoring.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { linkTo } from "../device/links.ts";
 import { CrashChart, survives } from "../result/crash-chart.tsx";
 import { MedalLine } from "../result/medals.tsx";
@@ -13,9 +14,8 @@ import type { Race } from "../stage/race.ts";
 import type { Ghost } from "../stage/runner.ts";
 import type { ScoreToBeat } from "../stage/scoreboard.tsx";
 import { formatTicks } from "../ui/format.ts";
-import { isolated } from "../../shared/player/name.ts";
 import { useWindowEvent } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { isOn } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
@@ -49,11 +49,7 @@ export function PracticeResult(props: TryProps) {
     if (meant || event.code === "Enter" || event.code === "KeyR") onTry(restart);
   });
 
-  const again = (
-    <button type="button" class="primary" onClick={() => onTry(restart)}>
-      <Icon name="again" /> Again
-    </button>
-  );
+  const again = <IconTextButton icon="again" class="primary" onClick={() => onTry(restart)}>Again</IconTextButton>;
   const shown = { ...props, race, replay, again };
   return restart ? <PartialResult {...shown} restart={restart} /> : <WholeResult {...shown} />;
 }
@@ -78,7 +74,7 @@ function WholeResult(props: ResultProps) {
         {actions}
       </div>
       {extras?.(bestScore)}
-      <WaysOn {...props} />
+      <WaysOn {...props} isNewCrash />
     </Sheet>
   );
 }
@@ -97,9 +93,7 @@ function PartialResult(props: ResultProps & { restart: Restart }) {
   );
 }
 
-function WaysOn({ race: { view, lead }, replay, onTry, isNewCrash = true }: ResultProps & {
-  isNewCrash?: boolean;
-}) {
+function WaysOn({ race: { view, lead }, replay, onTry, isNewCrash }: ResultProps & { isNewCrash: boolean }) {
   const restart = isNewCrash && lead.current.over === CRASHED && restartOf(view.game, replay);
   return (
     <div class="row tight">

@@ -2,22 +2,21 @@ import type { Home } from "../../shared/api/responses.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
 import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
-import { ProfileEditor } from "../account/profile-editor.tsx";
+import { ProfileEditor } from "../account/profile-form.tsx";
 import { StorageWarning } from "../account/storage-warning.tsx";
+import type { KeptRun } from "../backend/kept-runs.ts";
 import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";
-import { useAction } from "../ui/action.tsx";
-import { ConfirmButton } from "../ui/confirm-button.tsx";
+import type { Ticket } from "../device/saved-run.ts";
 import { formatClock } from "../ui/format.ts";
+import { ConfirmButton, useAction } from "../ui/forms.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Empty, Failure } from "../ui/states.tsx";
-import { TwistLine } from "../ui/twist-line.tsx";
+import { TwistLine } from "../ui/twists.tsx";
 import { findView } from "../view/site-games.ts";
-import { Banned } from "./review.tsx";
 import type { DailyProps, Refusal } from "./daily-props.ts";
-import type { KeptRun } from "../backend/kept-runs.ts";
+import { Banned } from "./review.tsx";
 import { PauseEstimate } from "./run-deadlines.tsx";
-import type { Ticket } from "../device/saved-run.ts";
 import { giveUpToday, takeTicket } from "./ticket.ts";
 
 interface BriefingProps extends DailyProps {
@@ -34,6 +33,7 @@ export function Briefing(props: BriefingProps) {
   const { view, toBeat, warmUp, home, seen, refusal, onTicket, onGaveUp } = props;
   const { run, busy, failure } = useAction();
   const { today } = home, { game } = findView(view.game.id, today.rules)!;
+  const start = () => run(() => takeTicket(game, today), onTicket);
   const giveUp = () => run(() => giveUpToday(game, today), onGaveUp);
   const practised = hasScored(game.id);
   const warmUpFirst = <a class={`button ${practised ? "" : "primary"}`} href={warmUp}>Warm up first</a>;
@@ -99,14 +99,7 @@ export function Briefing(props: BriefingProps) {
       <StorageWarning />
       <div class="stack side-by-side-if-low">
         {!practised && warmUpFirst}
-        <button
-          type="button"
-          class={practised ? "ranked" : ""}
-          disabled={busy}
-          onClick={() => run(() => takeTicket(game, today), onTicket)}
-        >
-          Start my run
-        </button>
+        <button type="button" class={practised ? "ranked" : ""} disabled={busy} onClick={start}>Start my run</button>
         {practised && warmUpFirst}
       </div>
       {failure}

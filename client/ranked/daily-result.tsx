@@ -12,8 +12,8 @@ import { ShareRanked } from "../share/share-button.tsx";
 import { Icon, IconLink } from "../ui/icon.tsx";
 import { findView } from "../view/site-games.ts";
 import type { DailyProps } from "./daily-props.ts";
+import { wayToRegular } from "./run-notes.tsx";
 import { RunVerdict } from "./run-verdict.tsx";
-import { wayToRegular } from "./waits.ts";
 
 /** Without a `placing`, as when the server could not be asked, it offers the leader's ghost on trust. */
 interface DailyResultProps extends Pick<DailyProps, "next">, Partial<Placed> {

@@ -1,21 +1,19 @@
 import { useState } from "preact/hooks";
-import { explain } from "../backend/api.ts";
+import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
+import { hasSeenCourse } from "../backend/seen-course.ts";
 import { useHome } from "../backend/today.ts";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
-import { Failure, Loading } from "../ui/states.tsx";
+import { explain, Failure, Loading } from "../ui/states.tsx";
+import type { GameView } from "../view/view.ts";
 import { Briefing, RunBegun } from "./briefing.tsx";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import { DailyResult } from "./daily-result.tsx";
-import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
-import { RunSoFar } from "./run-notes.tsx";
 import { RankedPlay, type Start } from "./ranked-play.tsx";
 import { Reminders } from "./reminders.tsx";
 import { isLeftBehind } from "./run-deadlines.tsx";
-import { hasSeenCourse } from "../backend/seen-course.ts";
-import { NextDay, Streak } from "./streak-and-next-day.tsx";
+import { NextDay, RunSoFar, Streak } from "./run-notes.tsx";
 import { useSender } from "./unfinished-run.tsx";
 
 /** Today's ranked run, at whatever point the player has reached. */

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../backend/api.ts";
 import { today, useCurrent } from "../backend/today.ts";
+import { storedPlayerId } from "../device/session.ts";
+import { Stored } from "../device/storage.ts";
 import { formatTicks } from "../ui/format.ts";
 import { Failure } from "../ui/states.tsx";
 import { findView } from "../view/site-games.ts";
-import { forgetLateRun, type LateRun } from "./late-runs.ts";
 import { VerdictNotes } from "./run-verdict.tsx";
 
 /** What became of a run that was sent after its day. */
@@ -29,4 +30,31 @@ export function LateResult({ runId, ticks }: LateRun) {
       <button type="button" onClick={() => setSeen(true)}>Got it</button>
     </section>
   );
+}
+
+export interface LateRun {
+  playerId: string;
+  runId: string;
+  /** How far it was played on this device. */
+  ticks: number;
+}
+
+const MOST_KEPT = 8;
+
+const stored = new Stored<LateRun[]>("late");
+
+export function lateRuns(): LateRun[] {
+  return (stored.get() ?? []).filter(({ playerId }) => playerId === storedPlayerId());
+}
+
+export function noteLateRun(run: LateRun): void {
+  stored.set([...allBut(run.runId), run].slice(-MOST_KEPT));
+}
+
+export function forgetLateRun(runId: string): void {
+  stored.set(allBut(runId));
+}
+
+function allBut(runId: string): LateRun[] {
+  return (stored.get() ?? []).filter((run) => run.runId !== runId);
 }

@@ -1,12 +1,10 @@
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
-import { signedOutElsewhere } from "../device/session.ts";
-import { views } from "../view/site-games.ts";
-import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
-import { lateRuns } from "./late-runs.ts";
-import { UnfinishedRun } from "./unfinished-run.tsx";
 import { SignedOutNotice } from "../account/signed-out-notice.tsx";
-import { LateResult } from "./late-result.tsx";
+import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
+import { views } from "../view/site-games.ts";
+import { LateResult, lateRuns } from "./late-result.tsx";
+import { UnfinishedRun } from "./unfinished-run.tsx";
 
 interface RemindersProps {
   /** Undefined while it loads. */
@@ -26,7 +24,7 @@ export function Reminders({ home, except, onSent }: RemindersProps) {
   const sent = lateRuns().filter(({ runId }) => !kept.some(({ ticket }) => ticket.runId === runId));
   return (
     <>
-      {signedOutElsewhere.get() && <SignedOutNotice />}
+      <SignedOutNotice />
       {kept.filter(({ ticket }) => ticket.attempt !== except).map((run) => (
         <UnfinishedRun key={run.ticket.attempt} {...run} home={home} onSent={onSent} />
       ))}

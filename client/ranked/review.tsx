@@ -4,10 +4,10 @@ import type { Home } from "../../shared/api/responses.ts";
 import { createReviewClient, MAX_TEXT_LENGTH, type Review } from "../../shared/api/review-client.ts";
 import type { Action } from "../../shared/ranked/rulings.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
-import { explain, transport } from "../backend/api.ts";
+import { transport } from "../backend/api.ts";
 import { useCurrent } from "../backend/today.ts";
-import { onSubmit, takeFocus, useAction } from "../ui/action.tsx";
-import { Empty, Failure } from "../ui/states.tsx";
+import { onSubmit, takeFocus, useAction } from "../ui/forms.tsx";
+import { Empty, explain, Failure } from "../ui/states.tsx";
 
 const reviews = createReviewClient(transport);
 

@@ -4,12 +4,11 @@ import type { Game } from "../../shared/engine/game.ts";
 import { DAY_MS } from "../../shared/ranked/calendar.ts";
 import { LATE_RUN_DAYS } from "../../shared/ranked/chunk.ts";
 import { THRESHOLDS } from "../../shared/ranked/thresholds.ts";
-import { explain } from "../backend/api.ts";
+import type { KeptRun } from "../backend/kept-runs.ts";
 import { calendar, phaseOf } from "../backend/today.ts";
 import { formatClock, formatDateAndTime } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
-import { Failure } from "../ui/states.tsx";
-import type { KeptRun } from "../backend/kept-runs.ts";
+import { explain, Failure } from "../ui/states.tsx";
 import { pausedMsOf } from "./run-clock.ts";
 
 /** Whether a run belongs to an earlier day and has no more to be played, so that it stands in no Daily's way. */

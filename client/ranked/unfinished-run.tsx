@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
+import type { KeptRun } from "../backend/kept-runs.ts";
 import { loadDay, today, useCurrent } from "../backend/today.ts";
-import { catalogue } from "../view/site-games.ts";
-import type { GameView } from "../view/view.ts";
 import { linkTo } from "../device/links.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { Loading } from "../ui/states.tsx";
-import type { KeptRun } from "../backend/kept-runs.ts";
-import { noteLateRun } from "./late-runs.ts";
+import { catalogue } from "../view/site-games.ts";
+import type { GameView } from "../view/view.ts";
+import { noteLateRun } from "./late-result.tsx";
 import { isLeftBehind, NotSentYet, PauseEstimate } from "./run-deadlines.tsx";
 import { useRunSync } from "./use-run-sync.ts";
 

@@ -4,7 +4,7 @@ import { catalogue, siteName } from "../view/site-games.ts";
 import { blankCard, CARD } from "./blank-card.ts";
 import { drawHighlight } from "./highlight.ts";
 import type { Summary } from "./message.ts";
-import { SECRET_COURSE } from "./course-name.ts";
+import { SECRET_COURSE } from "./offer.ts";
 
 const MARGIN = 48;
 const TEXT_WIDTH = 440;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { copyText, type Delivery, sendPicture, sendText } from "../device/deliver.ts";
 import { useLoad } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import { CARD } from "./blank-card.ts";
 
 const NEWS: Partial<Record<Delivery, string>> = {
@@ -48,9 +48,9 @@ export function Parcel({ message, draw, alt, noun, children }: ParcelProps) {
       </div>
       <div class="stack">
         <textarea ref={text} readOnly rows={5} aria-label="Your message and link" value={message} />
-        <button type="button" class="primary" onClick={() => deliver(sendText)}>
-          <Icon name="share" /> {`${hasShareSheet ? "Send" : "Copy"} ${noun}`}
-        </button>
+        <IconTextButton icon="share" class="primary" onClick={() => deliver(sendText)}>
+          {`${hasShareSheet ? "Send" : "Copy"} ${noun}`}
+        </IconTextButton>
         <div class="row even">
           {hasShareSheet && <button type="button" onClick={() => deliver(copyText)}>{`Copy ${noun}`}</button>}
           <button type="button" disabled={!picture} onClick={() => sendPicture(picture!)}>
@@ -60,5 +60,54 @@ export function Parcel({ message, draw, alt, noun, children }: ParcelProps) {
       </div>
       <p class="badge centred" role="status">{delivery && NEWS[delivery]}</p>
     </div>
+  );
+}
+
+interface SharingDialogProps {
+  title: string;
+  /** With this, its button goes back a step and does not close it. */
+  onCancel?(): void;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function SharingDialog({ title, onCancel, onClose, children }: SharingDialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  // The focus must stay inside: to a result behind, a key means "again".
+  useLayoutEffect(() => {
+    const first = dialog.current!.querySelector<HTMLElement>("[name=name], .primary")!;
+    first.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }, [title]);
+  return (
+    <dialog
+      class="sharing card"
+      aria-label={title}
+      ref={dialog}
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header class="row apart">
+        <h2>{title}</h2>
+        <button type="button" onClick={onCancel ?? (() => dialog.current!.close())}>
+          {onCancel ? "Cancel" : "Close"}
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+/** The button that opens a sharing dialog. */
+export function ShareOpener({ label, dialog }: { label: string; dialog(close: () => void): ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconTextButton icon="share" class="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </IconTextButton>
+      {isOpen && dialog(() => setOpen(false))}
+    </>
   );
 }

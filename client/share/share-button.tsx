@@ -1,11 +1,23 @@
+import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Run } from "../../shared/api/responses.ts";
 import { courseOf, type CourseRef } from "../../shared/codec/course-ref.ts";
+import { medalOf } from "../../shared/engine/medals.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
+import { twistOf } from "../../shared/engine/twists.ts";
+import { ProfileForm } from "../account/profile-form.tsx";
+import { api } from "../backend/api.ts";
+import { useStandalone } from "../backend/standalone.ts";
 import { bestOn } from "../device/bests.ts";
+import { siteUrl } from "../device/links.ts";
+import { useLoad } from "../ui/hooks.ts";
+import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue, viewOf } from "../view/site-games.ts";
-import type { Offer } from "./offer.ts";
-import { ShareDialog } from "./share-dialog.tsx";
-import { ShareOpener } from "./sharing-dialog.tsx";
+import { drawCard } from "./card.ts";
+import { announceMyProfile, meScoring } from "./me.ts";
+import { type Summary, writeMessage } from "./message.ts";
+import { courseName, type Offer } from "./offer.ts";
+import { Parcel, ShareOpener, SharingDialog } from "./parcel.tsx";
+import { stripOf } from "./strip.ts";
 
 type Sharer = Pick<Offer, "crew"> & { label?: string };
 
@@ -23,15 +35,65 @@ export function ShareRanked({ run, label = "Share", ...offer }: Sharer & Pick<Of
   const { game, rules } = run;
   const courseRef: CourseRef = { kind: "ranked", game, rules, day: run.day, runId: run.id };
   const ghost = bestOn(courseOf(catalogue, courseRef));
-  return (
-    <ShareButton
-      label={label}
-      offer={{ ...offer, courseRef, ghost, score: run.score, mayReopen: run.ending === "pause" }}
-    />
-  );
+  const mayReopen = run.ending === "pause";
+  return <ShareButton label={label} offer={{ ...offer, courseRef, ghost, score: run.score, mayReopen }} />;
 }
 
 function ShareButton({ label, offer }: { label: string; offer: Omit<Offer, "view"> }) {
   const whole = { ...offer, view: viewOf(offer.courseRef) };
   return <ShareOpener label={label} dialog={(close) => <ShareDialog offer={whole} onClose={close} />} />;
+}
+
+/** Shows what will be sent and under which name, and sends it. */
+function ShareDialog({ offer, onClose }: { offer: Offer; onClose(): void }) {
+  const [renaming, setRenaming] = useState(false);
+  const summary = useSummary(offer);
+
+  function onRenamed(): void {
+    setRenaming(false);
+    announceMyProfile();
+  }
+
+  return (
+    <SharingDialog
+      title={renaming ? "Who is it from?" : "Share your run"}
+      onCancel={renaming ? () => setRenaming(false) : undefined}
+      onClose={onClose}
+    >
+      {renaming
+        ? <ProfileForm onSaved={onRenamed} />
+        : <RunParcel summary={summary} onRename={() => setRenaming(true)} />}
+    </SharingDialog>
+  );
+}
+
+function useSummary(offer: Offer): Summary {
+  const { view, courseRef, ghost, played, score } = offer;
+  const runId = courseRef.kind === "ranked" ? courseRef.runId : undefined;
+  // A ranked run's inputs are fetched, if need be, for the strip alone, which can be left out.
+  const [ranked] = useLoad(async () => runId && !played && !offer.mayReopen ? await api.ghost(runId) : undefined, [
+    runId,
+  ]);
+  const replay = runId ? played ?? (ranked?.ok && ranked.value.replay) : ghost;
+  const sender = meScoring(score), courseTitle = courseName(courseRef, useStandalone() ?? false);
+  const { seed } = courseOf(catalogue, courseRef);
+  const twist = twistOf(view.game, seed), medal = medalOf(view.game, seed, score);
+  return useMemo(
+    () => ({ ...offer, sender, courseTitle, twist, medal, strip: replay ? stripOf(view.game, replay) : [] }),
+    [sender.name, sender.colour, score, courseTitle, ranked],
+  );
+}
+
+function RunParcel({ summary, onRename }: { summary: Summary; onRename(): void }) {
+  const message = useMemo(() => writeMessage(summary, siteUrl()), [summary]);
+  const draw = useCallback(() => drawCard(summary), [summary]);
+  const alt = `A card with your score, ${summary.view.game.formatScore(summary.score)}`;
+  return (
+    <Parcel message={message} draw={draw} alt={alt} noun="link">
+      <p class="row apart">
+        <PlayerName {...summary.sender} />
+        <button type="button" class="quiet" onClick={onRename}>Change name</button>
+      </p>
+    </Parcel>
+  );
 }

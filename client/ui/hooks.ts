@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { everyFrame } from "./frames.ts";
 
 export function useRerender(): () => void {
@@ -49,4 +49,18 @@ export function useReturnToPage(listener: () => void): void {
   useWindowEvent("online", listener);
   // It is sent to the document, and bubbles.
   useWindowEvent("visibilitychange" as keyof WindowEventMap, () => document.hidden || listener());
+}
+
+/** For a screen that is watched and not touched, which would lock. Only HTTPS pages can prevent that. */
+export function useScreenAwake(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | void> | undefined;
+    const request = () => lock = document.hidden ? undefined : navigator.wakeLock?.request().catch(() => {});
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
 }

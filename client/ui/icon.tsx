@@ -1,3 +1,5 @@
+import type { ComponentProps } from "preact";
+
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -59,5 +61,14 @@ export function IconLink({ icon, href, primary, children }: IconLinkProps) {
       <Icon name={icon} />
       {children}
     </a>
+  );
+}
+
+export function IconTextButton({ icon, children, ...button }: ComponentProps<"button"> & { icon: IconName }) {
+  return (
+    <button type="button" {...button}>
+      <Icon name={icon} />
+      {children}
+    </button>
   );
 }

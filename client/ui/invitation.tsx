@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
 import { type Delivery, sendText } from "../device/deliver.ts";
-import { LinkField } from "./fields.tsx";
+import { LinkField } from "./forms.tsx";
 import { IconButton } from "./icon.tsx";
-import { QrCode } from "./qr-code.tsx";
 
 const NEWS: Partial<Record<Delivery, string>> = { copied: "Link copied.", by_hand: "Copy the selected link." };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -49,5 +49,18 @@ export function Invitation({ link, to, message, withoutCode, children }: Invitat
         </p>
       )}
     </div>
+  );
+}
+
+export function QrCode({ text, label }: { text: string; label: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 4 });
+    return { size, path: data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")).join("") };
+  }, [text]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <rect width={size} height={size} rx="2" fill="#fff" />
+      <path d={path} fill="#000" shape-rendering="crispEdges" />
+    </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Problem, Result } from "../../shared/engine/result.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 export function Loading({ children }: { children: ComponentChildren }) {
@@ -29,4 +30,19 @@ export function Failure(
       {onRetry && <button type="button" onClick={onRetry}>{retry}</button>}
     </div>
   );
+}
+
+/** Says `children` until there is an answer, and then why it failed, if it did. */
+export function LoadStatus({ of, onRetry, children }: { of?: Result<unknown>; onRetry(): void; children: string }) {
+  if (!of) return <Loading>{children}</Loading>;
+  return of.ok ? null : <Failure onRetry={onRetry}>{explain(of.error)}</Failure>;
+}
+
+/** What to tell a player about a failed call. The API's own words about a request's form are for programmers. */
+export function explain({ code, message }: Problem): string {
+  if (code === "unreachable" && !navigator.onLine) return "You are offline.";
+  if (code === "signed_out") return "You have been signed out. Reload the page to go on.";
+  if (code !== "invalid") return message;
+  const expected = /^(?:[\w.]+: )?Expected (.+)/.exec(message)?.[1];
+  return expected ? `Please enter ${expected}` : "That could not be accepted. Check it, and try again.";
 }

@@ -1,9 +1,8 @@
 import { clamp, easeOut, MINT, NAVY, Pictures } from "ghostlap/view";
 import { MAX_FLIP_BONUS } from "../../../../shared/games/kickflip/car.ts";
-import type { Line } from "./callout.ts";
 import type { Camera } from "./camera.ts";
 import { COMBO_COLOURS } from "./flight.ts";
-import { drawLabel, paintLabel } from "./label.ts";
+import { drawLabel, type Line, paintLabel } from "./label.ts";
 import type { Obstacle } from "./outline.ts";
 import type { Driver } from "./pose.ts";
 

@@ -10,15 +10,15 @@ import {
   shortName,
   type Surface,
 } from "ghostlap/view";
-import { PIXEL, settledCentre } from "../../../../shared/games/kickflip/course.ts";
 import { KickflipEvent } from "../../../../shared/games/kickflip/car.ts";
+import { PIXEL, settledCentre } from "../../../../shared/games/kickflip/course.ts";
 import { BonusLine } from "./bonus-line.ts";
 import { confetti, debris, GAS, SCRAPE, STARBURST } from "./bursts.ts";
-import { Callout, type Line } from "./callout.ts";
 import { aimCamera, type Camera, ROAD_Y } from "./camera.ts";
 import { drawCar, NOZZLE_XS, type Pose, SOLID } from "./car.ts";
 import { COMBO_COLOURS, drawFlipRing, drawHeadlights, drawLanding, drawPlumes, Trail } from "./flight.ts";
 import { FEW, Ghosts } from "./ghosts.ts";
+import { Callout, type Line } from "./label.ts";
 import { type Layout, Obstacles } from "./obstacles.ts";
 import { nearestEdge } from "./outline.ts";
 import type { Place } from "./place.ts";

@@ -1,5 +1,5 @@
-import type { Line } from "./callout.ts";
 import type { Camera } from "./camera.ts";
+import type { Line } from "./label.ts";
 import type { Obstacle } from "./outline.ts";
 
 /**

@@ -1,0 +1,72 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Result } from "../../shared/engine/result.ts";
+import { MAX_NAME_UNITS } from "../../shared/player/name.ts";
+import { explain, Failure } from "./states.tsx";
+
+/** A `ref` for the control that a job brings up, as the one that had the focus is gone. */
+export function takeFocus(control: HTMLElement | null): void {
+  control?.focus();
+}
+
+/** A form's `onSubmit`, which hands over its fields by name. */
+export function onSubmit(send: (fields: Record<string, string>) => unknown): (event: SubmitEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    send(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>);
+  };
+}
+
+/** Runs one job at a time for a form or a button. `failure` is the last job's problem, ready to show. */
+export function useAction() {
+  const running = useRef(false);
+  const [{ busy, message }, setState] = useState<{ busy: boolean; message?: string }>({ busy: false });
+
+  async function run<Value>(job: () => Promise<Result<Value>>, onDone?: (value: Value) => void): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    const result = await job();
+    running.current = false;
+    setState({ busy: false, message: result.ok ? undefined : explain(result.error) });
+    if (result.ok) onDone?.(result.value);
+  }
+
+  return { run, busy, failure: message && <Failure>{message}</Failure> };
+}
+
+interface ConfirmButtonProps {
+  label: string;
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  busy?: boolean;
+  onConfirm(): void;
+  /** What will be lost. */
+  children: ComponentChildren;
+}
+
+/** A quiet button for something that cannot be undone. It asks first. */
+export function ConfirmButton({ label, confirm, busy, onConfirm, children }: ConfirmButtonProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="stack">
+      <button type="button" class="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>{label}</button>
+      {asking && (
+        <>
+          <p class="soft" role="alert">{children}</p>
+          <button type="button" class="danger" disabled={busy} onClick={onConfirm}>{confirm}</button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** For the name of a player or a league. */
+export function NameInput(props: ComponentProps<"input">) {
+  return <input dir="auto" maxLength={MAX_NAME_UNITS} {...props} />;
+}
+
+/** A link that is selected whole when it takes the focus, ready to be copied by hand. */
+export function LinkField(props: ComponentProps<"input">) {
+  return <input readOnly onFocus={(event) => event.currentTarget.select()} {...props} />;
+}
