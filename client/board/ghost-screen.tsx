@@ -13,8 +13,7 @@ import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue, shownScore } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
 import { GroupRace } from "./group-race.tsx";
-import { verified } from "./race-ghosts.ts";
-import { useRaceSetting } from "./race-setting.ts";
+import { useRaceSetting, verified } from "./race-ghosts.ts";
 import { Report } from "./report.tsx";
 import { ThroughGate } from "./through-gate.tsx";
 
@@ -60,12 +59,7 @@ function OneGhost({ whose, mode, ghost, back }: GhostScreenProps & { ghost: Ghos
   const { day, replay } = ghost, game = catalogue.gameOf(replay), setting = useRaceSetting(ghost, replay);
   if (mode === "watch") {
     return (
-      <Watch
-        run={ghost}
-        crashes={ghost.crashes}
-        note={<Verified {...ghost} />}
-        onLeave={() => location.href = back}
-      >
+      <Watch run={ghost} crashes={ghost.crashes} note={<Verified {...ghost} />} back={back}>
         <a class="button primary" href={linkTo.race(game.id, whose)}>Race</a>
       </Watch>
     );

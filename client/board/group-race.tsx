@@ -7,8 +7,7 @@ import { counted } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Failure } from "../ui/states.tsx";
-import { ghostsOnStage } from "./race-ghosts.ts";
-import { useRaceSetting } from "./race-setting.ts";
+import { ghostsOnStage, useRaceSetting } from "./race-ghosts.ts";
 
 interface GroupRaceProps {
   race: RaceInSetting;

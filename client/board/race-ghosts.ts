@@ -1,7 +1,12 @@
+import { useEffect } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
+import type { RaceSetting } from "../../shared/api/field.ts";
 import type { Ghost } from "../../shared/api/responses.ts";
+import type { Course } from "../../shared/engine/replay.ts";
 import { verifyReplay } from "../../shared/engine/verify.ts";
 import { type Race, replaysOf } from "../../shared/ranked/race.ts";
+import { noteSeenCourse } from "../backend/seen-course.ts";
+import type { PracticeProps } from "../play/practice-props.ts";
 import { catalogue, shownScore } from "../view/site-games.ts";
 
 /** Each ghost is stepped and drawn on every frame, and more than this many are only a blur. */
@@ -36,4 +41,15 @@ export async function verified(fetching: Promise<ApiResult<Ghost>>): Promise<Api
       `and its inputs give ${shownScore({ ...replay, ...check.value })} on this device.`
     : `This ghost did not verify. ${check.error.message}`;
   return { ok: false, error: { status: 200, code: "unverified", message } };
+}
+
+/** What any race on a Daily's course shows around its ghosts. It can be shared only once that course is public. */
+export function useRaceSetting(
+  { day, crashes, ownRunId, closed }: RaceSetting & { day: number },
+  course: Course | null,
+): Pick<PracticeProps, "crashes" | "sharing"> {
+  useEffect(() => void (course && ownRunId && noteSeenCourse({ game: course.game, day, id: ownRunId })), [ownRunId]);
+  if (!course || !closed) return { crashes };
+  const { game, rules, seed } = course;
+  return { crashes, sharing: { courseRef: { kind: "closed-daily", game, rules, seed, day } } };
 }

@@ -7,6 +7,7 @@ import { linkTo } from "../device/links.ts";
 import { wayToRegular } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
 import { Empty } from "../ui/states.tsx";
+import { TabButton } from "../ui/tabs.tsx";
 import { Pager } from "./pager.tsx";
 import { Report } from "./report.tsx";
 import { LeaderLink, Rows } from "./rows.tsx";
@@ -37,14 +38,7 @@ export function Standings({ game, boards, paging: { chosen, choose, turn }, open
   const isLeaderPassed = isFirstPage && !!leader && leader.runId !== board.top[0]?.runId;
   const size = counted(board.players, board === regulars ? "regular" : "player");
   const tab = (among: Among, label: string) => (
-    <button
-      type="button"
-      class="button"
-      aria-current={among === chosen}
-      onClick={() => choose(among)}
-    >
-      {label}
-    </button>
+    <TabButton isCurrent={among === chosen} onClick={() => choose(among)}>{label}</TabButton>
   );
   const list = (rows: BoardRow[]) => (
     <Rows game={game} rows={rows} open={open} mine={info.run?.id} leader={leader?.runId} />

@@ -35,12 +35,7 @@ export function CourseChallenge({ status, ...props }: CourseProps & { status?: "
 
 export function ChallengeWatch({ run, crashes }: { run: Ghost; crashes?: Counts }) {
   return (
-    <Watch
-      run={run}
-      crashes={crashes}
-      note={<b>{shownScore(run.replay)}</b>}
-      onLeave={() => location.href = STEP.landing}
-    >
+    <Watch run={run} crashes={crashes} note={<b>{shownScore(run.replay)}</b>} back={STEP.landing}>
       <a class="button primary" href={STEP.race}>Race</a>
     </Watch>
   );

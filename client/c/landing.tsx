@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { courseOf } from "../../shared/codec/course-ref.ts";
 import type { OpenedChallenge } from "../../shared/codec/link.ts";
 import { isSameCourse } from "../../shared/engine/replay.ts";
+import type { Problem } from "../../shared/engine/result.ts";
 import { twistOf } from "../../shared/engine/twists.ts";
 import type { RunStatus } from "../../shared/ranked/status.ts";
 import { useStandalone } from "../backend/standalone.ts";
@@ -14,11 +15,10 @@ import { ReplaySource } from "../stage/replay-source.ts";
 import { prefersReducedMotion, Stage } from "../stage/stage.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { SiteTitle } from "../ui/site-title.tsx";
-import { Empty } from "../ui/states.tsx";
+import { Empty, Failure } from "../ui/states.tsx";
 import { TwistLine } from "../ui/twists.tsx";
 import { catalogue, viewOf } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
-import { LinkProblem } from "./link-problem.tsx";
 
 export interface ChallengeProps {
   view: GameView;
@@ -84,4 +84,11 @@ function GhostPreview({ challenge: { courseRef, sender, ghost } }: Pick<Challeng
     return source;
   }, [ghost, showings]);
   return <Stage source={source} silent onFrame={() => source.race.lead.ended && setShowings(showings + 1)} />;
+}
+
+/** What is wrong with a link. If this build is too old for it, a reload fetches the newest. */
+export function LinkProblem({ problem }: { problem?: Problem }) {
+  if (!problem) return null;
+  const reload = problem.code === "newer_version" ? () => location.reload() : undefined;
+  return <Failure onRetry={reload}>{problem.message}</Failure>;
 }

@@ -8,7 +8,7 @@ import { linkTo, siteUrl } from "../device/links.ts";
 import { onSubmit } from "../ui/forms.tsx";
 import { Page } from "../ui/page.tsx";
 import { catalogue } from "../view/site-games.ts";
-import { LinkProblem } from "./link-problem.tsx";
+import { LinkProblem } from "./landing.tsx";
 
 /** For a link that an app has broken, or has opened in the browser when the player wanted the installed game. */
 export function PastePage({ firstProblem, onOpen }: { firstProblem?: Problem; onOpen(link: OpenedChallenge): void }) {

@@ -6,9 +6,9 @@ import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";
 import { RacingIsFinal } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
-import { GameTabs } from "../ui/game-tabs.tsx";
 import { IconLink, IconTextButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
+import { GameTabs, TabButton } from "../ui/tabs.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { Invite } from "./invite.tsx";
@@ -50,15 +50,13 @@ function Loaded({ view, tables, reload }: TabProps) {
       </section>
       <nav class="tabs league-tabs" aria-label="Tables">
         {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-          <button
+          <TabButton
             key={name}
-            type="button"
-            class="button"
-            aria-current={name === tab}
+            isCurrent={name === tab}
             onClick={() => setTab(name)}
           >
             {name}
-          </button>
+          </TabButton>
         ))}
       </nav>
       <Tab view={view} tables={tables} reload={reload} />

@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
 import { ok } from "../../shared/engine/result.ts";
+import type { League } from "../../shared/leagues/answers.ts";
 import { readKey, readLeagueLink } from "../../shared/leagues/keys.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
+import { asPlayer } from "../account/player.ts";
 import { linkTo } from "../device/links.ts";
+import { randomUuid } from "../device/random.ts";
 import { storedSession } from "../device/session.ts";
 import { counted } from "../ui/format.ts";
-import { onSubmit } from "../ui/forms.tsx";
+import { NameInput, onSubmit, useAction } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
 import { Failure, LoadStatus } from "../ui/states.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
-import { MakeLeague } from "./make-league.tsx";
+import { YourName } from "./your-name.tsx";
 
 /** The ways into a new league, and then the player's own, which arrive later and so push nothing aside. */
 export function MyLeagues({ view: { game } }: { view: GameView }) {
@@ -59,6 +62,32 @@ export function PasteInvite({ game }: { game: string }) {
         <button type="submit">Open</button>
       </div>
       {isBad && <Failure>There is no whole invite in that. Copy all of the link, and try again.</Failure>}
+    </form>
+  );
+}
+
+export function MakeLeague({ onMade }: { onMade(league: League): void }) {
+  const [attempt] = useState(randomUuid);
+  const { run, busy, failure } = useAction();
+
+  async function make(name: string) {
+    const made = await leagues.make(name, attempt);
+    // A try whose answer was lost may have made it under an earlier name.
+    return made.ok && made.value.league.name !== name.trim() ? leagues.rename(made.value.league.id, name) : made;
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={onSubmit(({ league }) => run(() => asPlayer(() => make(league)), (made) => onMade(made.league)))}
+    >
+      <label class="stack">
+        <span class="eyebrow">The league's name</span>
+        <NameInput name="league" autocomplete="off" required />
+      </label>
+      <YourName />
+      {failure}
+      <button type="submit" class="primary" aria-busy={busy}>{busy ? "Making it…" : "Make the league"}</button>
     </form>
   );
 }

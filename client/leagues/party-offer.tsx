@@ -4,7 +4,7 @@ import { isolated } from "../../shared/player/name.ts";
 import { leagueLink } from "./addresses.ts";
 import { Invite } from "./invite.tsx";
 import { Join } from "./join.tsx";
-import { MakeLeague } from "./make-league.tsx";
+import { MakeLeague } from "./my-leagues.tsx";
 
 interface PartyOfferProps {
   game: string;

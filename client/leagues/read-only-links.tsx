@@ -43,12 +43,13 @@ export function ReadOnlyLinks({ tables: { league }, game, onAnswer }: OwnerProps
       </ConfirmButton>
     </section>
   );
+  const make = (label: string) => change(() => leagues.makeLink(league.id, label), "");
   const offer = (label: string) =>
     !league.links.some((link) => link.label === label) && (
       <button
         type="button"
         aria-busy={busy}
-        onClick={() => change(() => leagues.makeLink(league.id, label), "")}
+        onClick={() => make(label)}
       >
         {`Make a ${label.toLowerCase()} link`}
       </button>

@@ -1,4 +1,4 @@
-import { blankCard, CARD } from "../share/blank-card.ts";
+import { blankCard, CARD } from "../share/card.ts";
 import { siteName } from "../view/site-games.ts";
 import { footnoteOf, SHARED_ROWS, type TableSummary } from "./table-text.ts";
 

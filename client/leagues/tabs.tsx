@@ -129,15 +129,12 @@ function Rivals({ tables: { members, records, today, playerId } }: TabProps) {
   // The records end with yesterday, so that a poll need not bring them.
   const earlier = new Map(records.map((record) => [record.id, record]));
   const todays = recordsOf(playerId, today.rows.map(({ id, score }) => ({ id, day: today.day, score })));
-  const count = (id: string, outcome: keyof HeadToHead) =>
-    (earlier.get(id)?.[outcome] ?? 0) + (todays.get(id)?.[outcome] ?? 0);
+  const recordAgainst = (id: string) => {
+    const count = (outcome: keyof HeadToHead) => (earlier.get(id)?.[outcome] ?? 0) + (todays.get(id)?.[outcome] ?? 0);
+    return { won: count("won"), lost: count("lost"), tied: count("tied") };
+  };
   const rivals = members.filter(({ id }) => id !== playerId)
-    .map((member) => ({
-      ...member,
-      won: count(member.id, "won"),
-      lost: count(member.id, "lost"),
-      tied: count(member.id, "tied"),
-    }))
+    .map((member) => ({ ...member, ...recordAgainst(member.id) }))
     .sort((a, b) => b.won + b.lost + b.tied - a.won - a.lost - a.tied);
   if (rivals.length === 0) return <Empty icon="people">Nobody else has joined yet.</Empty>;
   return (

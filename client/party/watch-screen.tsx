@@ -5,14 +5,14 @@ import { useScene } from "../stage/scenes.tsx";
 import { Scoreboard } from "../stage/scoreboard.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { useFrameValue, useWindowEvent } from "../ui/hooks.ts";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { IconButton, IconTextButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Invite, spaced } from "./invite.tsx";
 import type { LiveSource } from "./live-source.ts";
 import { Notices } from "./notices.tsx";
-import { SeatProfile } from "./seat-profile.tsx";
 import type { Party } from "./party.ts";
+import { SeatProfile } from "./seat-profile.tsx";
 import { Standings } from "./standings.tsx";
 
 const STALLED_MS = 1500;
@@ -64,14 +64,9 @@ export function WatchScreen({ party, source, onLeave }: { party: Party; source: 
             </h1>
             <p class={`eyebrow ${status === "Live" ? "live" : ""}`}>{status}</p>
           </div>
-          <button
-            type="button"
-            class="invite-button"
-            onClick={() => setInviting(true)}
-          >
-            <Icon name="people" />
+          <IconTextButton icon="people" class="invite-button" onClick={() => setInviting(true)}>
             <span class="unseen">Invite to room</span> {spaced(party.code)}
-          </button>
+          </IconTextButton>
         </header>
         <Standings party={party} />
         <SeatProfile party={party} />

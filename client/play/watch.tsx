@@ -19,13 +19,14 @@ interface WatchProps {
   crashes?: Counts;
   /** Shown beside the name. */
   note?: ComponentChildren;
-  onLeave(): void;
+  /** Where Back leads. */
+  back: string;
   /** Shown after the scrubber. */
   children?: ComponentChildren;
 }
 
 /** The whole screen of a replay. */
-export function Watch({ run, crashes = [], note, onLeave, children }: WatchProps) {
+export function Watch({ run, crashes = [], note, back, children }: WatchProps) {
   const view = viewOf(run.replay);
   const source = useMemo(() => new ReplaySource(view, run), [run.replay]);
   return (
@@ -33,7 +34,7 @@ export function Watch({ run, crashes = [], note, onLeave, children }: WatchProps
       <h1 class="unseen">A replay of {view.game.title}</h1>
       <Stage source={source}>
         <header class="hud">
-          <IconButton icon="back" label="Back" onClick={onLeave} />
+          <IconButton icon="back" label="Back" onClick={() => location.href = back} />
           <Scoreboard race={source.race} />
           <MuteButton />
           {crashes.length > 0 && <CrashStrip race={source.race} crashes={crashes} />}

@@ -1,10 +1,17 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
 import { SignedOutNotice } from "../account/signed-out-notice.tsx";
-import { earlierRuns, latestRun } from "../backend/kept-runs.ts";
-import { views } from "../view/site-games.ts";
-import { LateResult, lateRuns } from "./late-result.tsx";
-import { UnfinishedRun } from "./unfinished-run.tsx";
+import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
+import { loadDay, today, useCurrent } from "../backend/today.ts";
+import { linkTo } from "../device/links.ts";
+import { useFrameValue } from "../ui/hooks.ts";
+import { Loading } from "../ui/states.tsx";
+import { catalogue, views } from "../view/site-games.ts";
+import type { GameView } from "../view/view.ts";
+import { LateResult, lateRuns, noteLateRun } from "./late-result.tsx";
+import { isLeftBehind, NotSentYet, PauseEstimate } from "./run-deadlines.tsx";
+import { useRunSync } from "./use-run-sync.ts";
 
 interface RemindersProps {
   /** Undefined while it loads. */
@@ -30,5 +37,64 @@ export function Reminders({ home, except, onSent }: RemindersProps) {
       ))}
       {sent.map((run) => <LateResult key={run.runId} {...run} />)}
     </>
+  );
+}
+
+interface UnfinishedRunProps extends KeptRun {
+  view: GameView;
+  isEarlier: boolean;
+  /** Of any game. Undefined while it loads. */
+  home?: ApiResult<Home>;
+  onSent(): void;
+}
+
+/** A ranked run that the player has left before the server had all of it. */
+export function UnfinishedRun(props: UnfinishedRunProps) {
+  const { view, ticket, saved, isEarlier, home } = props;
+  const todays = home?.ok ? home.value.today.run : null;
+  const isOver = isEarlier || (!!todays?.ending && todays.id === ticket.runId);
+  // Sending takes the run from any tab that is playing it, so the server has its chance to set the clock first.
+  const canOnlyBeSent = useFrameValue(() => isOver || saved.position.ended || (home && isLeftBehind(props)));
+  if (!ticket.runId) return <Unanswered {...props} />;
+  if (canOnlyBeSent) return <Unsent {...props} />;
+  return <Paused {...props} news={`Your ${view.game.title} Daily is waiting`} />;
+}
+
+/** Sends a run that will not be played on. */
+export function useSender(view: GameView, { ticket, saved }: KeptRun) {
+  const isLate = useFrameValue(() => ticket.day < today());
+  const sync = useRunSync(catalogue.gameOf({ game: view.game.id, rules: ticket.rules }), ticket, saved);
+  // Noted first, as the answer may come when the player has moved on.
+  useLayoutEffect(() => {
+    if (isLate) noteLateRun({ playerId: ticket.playerId, runId: ticket.runId!, ticks: saved.position.tick });
+  }, [isLate]);
+  return sync;
+}
+
+function Unsent({ view, onSent, ...run }: UnfinishedRunProps) {
+  const { problem, stopped } = useSender(view, run);
+  useEffect(() => void (stopped && onSent()), [stopped]);
+  if (stopped) return null;
+  const name = `${view.game.title} Daily ${run.ticket.day}`;
+  return problem
+    ? <NotSentYet name={name} day={run.ticket.day} problem={problem} />
+    : <Loading>Sending your {name}…</Loading>;
+}
+
+/** A start whose reply never came. Only the server knows whether its pause clock is running. */
+function Unanswered(props: UnfinishedRunProps) {
+  const { view: { game }, ticket } = props;
+  const [info] = useCurrent(() => loadDay(game.id, ticket.day), [ticket.attempt]);
+  if (!info || (info.ok && info.value.run?.ending !== null)) return null;
+  return <Paused {...props} news={`Your ${game.title} Daily ${info.ok ? "has" : "may have"} begun`} />;
+}
+
+/** It only reads the run, which another tab may be playing. */
+function Paused({ view: { game }, news, home, ...run }: UnfinishedRunProps & { news: string }) {
+  return (
+    <section class="card">
+      <PauseEstimate game={game} news={news} serverSilent={home?.ok === false} {...run} />
+      <a class="button ranked" href={linkTo.daily(game.id)}>Back to your run</a>
+    </section>
   );
 }

@@ -17,18 +17,16 @@ const SLEEP_MS = 1_000;
 
 /** The time since a ranked run began. The server sets it and the steady clock keeps it; the wall clock only hints. */
 export class RunClock {
-  readonly #clocks: DeviceClocks;
   #startMs = Infinity;
   #wallAheadMs: number;
 
-  constructor(clocks: DeviceClocks) {
-    this.#clocks = clocks;
+  constructor(private clocks: DeviceClocks) {
     this.#wallAheadMs = clocks.wallMs() - clocks.steadyMs();
   }
 
   /** Undefined until the server has answered. */
   get elapsedMs(): number | undefined {
-    return this.#startMs === Infinity ? undefined : Math.max(0, this.#clocks.steadyMs() - this.#startMs);
+    return this.#startMs === Infinity ? undefined : Math.max(0, this.clocks.steadyMs() - this.#startMs);
   }
 
   /** At least `serverElapsedMs` had passed by `atMs` on the steady clock. The most that the server has said is kept. */
@@ -39,7 +37,7 @@ export class RunClock {
   /** Whether the device may have slept since the last call, in which case the server must be asked again. */
   mayHaveSlept(): boolean {
     const before = this.#wallAheadMs;
-    this.#wallAheadMs = this.#clocks.wallMs() - this.#clocks.steadyMs();
+    this.#wallAheadMs = this.clocks.wallMs() - this.clocks.steadyMs();
     return this.#wallAheadMs - before > SLEEP_MS;
   }
 }

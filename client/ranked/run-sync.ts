@@ -6,9 +6,9 @@ import { Recorder } from "../../shared/engine/recorder.ts";
 import { playMs } from "../../shared/ranked/pace.ts";
 import { chunkIntervalMs, SHORTEST_CHUNK_MS, SIGNAL_THRESHOLDS, THRESHOLDS } from "../../shared/ranked/thresholds.ts";
 import { randomUuid } from "../device/random.ts";
+import type { Progress, SavedRun, Ticket } from "../device/saved-run.ts";
 import type { Phase, PlayHooks } from "../play/play-session.ts";
 import { type DeviceClocks, pausedMsOf, RunClock } from "./run-clock.ts";
-import type { Progress, SavedRun, Ticket } from "../device/saved-run.ts";
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 4_000;
@@ -41,7 +41,6 @@ export class RunSync implements PlayHooks {
   /** Why nothing more will be sent. */
   stopped?: "settled" | "refused" | "other_tab";
 
-  readonly #options: RunSyncOptions;
   readonly #clock: RunClock;
   readonly #tab = randomUuid();
   #thresholds = THRESHOLDS;
@@ -56,8 +55,7 @@ export class RunSync implements PlayHooks {
   #retryAtMs = 0;
   #retryDelayMs = FIRST_RETRY_MS;
 
-  constructor(options: RunSyncOptions) {
-    this.#options = options;
+  constructor(private options: RunSyncOptions) {
     this.#clock = new RunClock(options.clocks);
     options.saved.holder.set(this.#tab);
   }
@@ -72,14 +70,14 @@ export class RunSync implements PlayHooks {
   }
 
   get #pausedMs(): number {
-    const { game, ticket, clocks } = this.#options;
+    const { game, ticket, clocks } = this.options;
     // Nothing is sent before the server has set the clock, so the wall clock's guess is only ever shown.
     const elapsedMs = this.#clock.elapsedMs ?? clocks.wallMs() - (ticket.beganAtMs ?? Infinity);
     return pausedMsOf(game, elapsedMs, this.recorder?.tick ?? 0);
   }
 
   mayPlay(): boolean {
-    return !this.stopped && !this.ended && this.#options.saved.holder.get() === this.#tab;
+    return !this.stopped && !this.ended && this.options.saved.holder.get() === this.#tab;
   }
 
   /** An ended run has nothing to protect, and any tab may help to send it. */
@@ -89,7 +87,7 @@ export class RunSync implements PlayHooks {
 
   onProgress(): void {
     const { inputs, tick, ended } = this.recorder!;
-    if (this.mayPlay()) this.#options.saved.save({ inputs, tick, ended });
+    if (this.mayPlay()) this.options.saved.save({ inputs, tick, ended });
   }
 
   onPhase(phase: Phase): void {
@@ -104,13 +102,13 @@ export class RunSync implements PlayHooks {
   poll(): void {
     this.#stopIfTakenByAnotherTab();
     if (this.#clock.mayHaveSlept()) this.#mustSync = true;
-    if (this.stopped || this.#busy || this.#options.clocks.steadyMs() < this.#retryAtMs) return;
+    if (this.stopped || this.#busy || this.options.clocks.steadyMs() < this.#retryAtMs) return;
     if (this.#mustSync) this.#request(this.#sync());
     else if (this.#chunkIsDue()) this.#request(this.#sendChunk());
   }
 
   #chunkIsDue(): boolean {
-    const unsentMs = playMs(this.#options.game, this.recorder!.tick - this.run!.ticks);
+    const unsentMs = playMs(this.options.game, this.recorder!.tick - this.run!.ticks);
     // Only the server ends a run for its pauses, as only the server knows when it was away.
     const mayBeOutOfPause = this.#pausedMs > this.#thresholds.maxPausedMs + this.#awayMs;
     // Short chunks show the server whether time is being lost all along, as in slow motion, or was lost once.
@@ -130,16 +128,16 @@ export class RunSync implements PlayHooks {
     this.problem = await request;
     this.#busy = false;
     if (this.problem) {
-      this.#retryAtMs = this.#options.clocks.steadyMs() + (this.problem.retryAfterMs ?? this.#retryDelayMs);
+      this.#retryAtMs = this.options.clocks.steadyMs() + (this.problem.retryAfterMs ?? this.#retryDelayMs);
     }
     this.#retryDelayMs = this.problem ? Math.min(this.#retryDelayMs * 2, SLOWEST_RETRY_MS) : FIRST_RETRY_MS;
-    this.#options.onChange?.();
+    this.options.onChange?.();
     this.poll();
   }
 
   /** Starting with a known attempt returns the same run, with the server's clock and what it has so far. */
   async #sync(): Promise<ApiProblem | undefined> {
-    const { api, game, ticket, clocks } = this.#options;
+    const { api, game, ticket, clocks } = this.options;
     const askedAtMs = clocks.steadyMs();
     this.#mustSync = false;
     const started = await api.start(game.id, ticket.day, { attempt: ticket.attempt, rules: ticket.rules });
@@ -165,12 +163,12 @@ export class RunSync implements PlayHooks {
 
   /** Without the server, a run that this device has begun is picked up from storage. */
   #goOnAlone(): void {
-    const { ticket: { seed }, saved } = this.#options;
+    const { ticket: { seed }, saved } = this.options;
     if (!this.recorder && seed !== undefined && this.mayPlay()) this.#goOnFrom(seed, saved.load());
   }
 
   #goOnFrom(seed: number, { inputs, tick, ended }: Progress): void {
-    const { game, ticket: { rules } } = this.#options;
+    const { game, ticket: { rules } } = this.options;
     this.recorder = new Recorder(game, { seed, rules }, inputs).seek(tick);
     this.ended = ended || this.recorder.ended;
     this.#playing = false;
@@ -178,7 +176,7 @@ export class RunSync implements PlayHooks {
 
   /** Goes on from this device's progress if that extends the server's, and otherwise from the server's. */
   #catchUp({ run, seed, inputs }: Started): void {
-    const { ticket, saved, clocks } = this.#options;
+    const { ticket, saved, clocks } = this.options;
     const stored = saved.load();
     const own: Progress = this.recorder ?? stored;
     const extendsServer = (this.run?.id ?? ticket.runId) === run.id && own.tick >= run.ticks &&
@@ -196,7 +194,7 @@ export class RunSync implements PlayHooks {
   async #sendChunk(): Promise<ApiProblem | undefined> {
     const { id, ticks: from } = this.run!;
     const { inputs, tick: to } = this.recorder!;
-    const { api, ticket, clocks } = this.#options;
+    const { api, ticket, clocks } = this.options;
     const sending = this.#sending = { to, final: this.ended };
     const pausedMs = this.#pausedBeforeMs = this.#pausedMs;
     const sent = await api.sendChunk(id, {
@@ -233,13 +231,13 @@ export class RunSync implements PlayHooks {
   #end(): void {
     if (!this.mayPlay()) return;
     const { inputs, tick } = this.recorder!;
-    this.#options.saved.save({ inputs, tick, ended: true });
+    this.options.saved.save({ inputs, tick, ended: true });
     this.ended = true;
-    this.#options.onChange?.();
+    this.options.onChange?.();
   }
 
   #finish(reason: "settled" | "refused"): void {
-    const { saved, ticket } = this.#options;
+    const { saved, ticket } = this.options;
     const stored = saved.ticket.get();
     if (stored?.attempt === ticket.attempt) {
       // An outage that is declared later can reopen such a run, and only this attempt could finish it.
@@ -252,6 +250,6 @@ export class RunSync implements PlayHooks {
 
   #stop(reason: RunSync["stopped"]): void {
     this.stopped = reason;
-    this.#options.onChange?.();
+    this.options.onChange?.();
   }
 }

@@ -5,7 +5,7 @@ import { daysOfMonth, monthOf } from "../../shared/ranked/months.ts";
 import type { PlayerRecord, RecordDay } from "../../shared/ranked/record.ts";
 import { today } from "../backend/today.ts";
 import { formatDay } from "../ui/format.ts";
-import { Icon } from "../ui/icon.tsx";
+import { IconTextButton } from "../ui/icon.tsx";
 import {
   type Days,
   FittedScore,
@@ -62,15 +62,13 @@ function MonthPicker({ month, onMonth }: Pick<CalendarProps, "month" | "onMonth"
   for (let before; (before = daysOfMonth(months[months.length - 1])[0] - 1) >= 1;) months.push(monthOf(before));
   // One that cannot be pressed keeps the focus, which a disabled button would drop.
   const step = (label: string, to?: string) => (
-    <button
-      type="button"
+    <IconTextButton
+      icon="back"
       class="round"
       aria-label={label}
       aria-disabled={!to}
       onClick={() => to && onMonth(to)}
-    >
-      <Icon name="back" />
-    </button>
+    />
   );
   return (
     <div class="row months">

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { copyText, type Delivery, sendPicture, sendText } from "../device/deliver.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { IconTextButton } from "../ui/icon.tsx";
-import { CARD } from "./blank-card.ts";
+import { CARD } from "./card.ts";
 
 const NEWS: Partial<Record<Delivery, string>> = {
   copied: "Copied. Paste it to a friend.",

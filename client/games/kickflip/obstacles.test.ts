@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { type Game, NO_ACTION } from "../../../shared/engine/game.ts";
 import { cloneState } from "../../../shared/engine/state.ts";
-import { ObstacleKind, PIXEL } from "../../../shared/games/kickflip/course.ts";
 import { CAR_HALF_LENGTH, type KickflipState } from "../../../shared/games/kickflip/car.ts";
+import { ObstacleKind, PIXEL } from "../../../shared/games/kickflip/course.ts";
 import { kickflip } from "../../../shared/games/kickflip/rules.ts";
 import { kickflip2 } from "../../../shared/games/kickflip/v2/rules.ts";
 import { obstacleAt as twistedObstacleAt } from "./drawing/twisted-scene.ts";
-import { obstacleAt } from "./v1/layout.ts";
+import { obstacleAt } from "./v1/scene.ts";
 
 const HALF_LENGTH = CAR_HALF_LENGTH / PIXEL;
 const HALF_HEIGHT = 9;

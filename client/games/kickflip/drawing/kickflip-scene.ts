@@ -39,8 +39,6 @@ function passing(passed: readonly Driver[]): Line {
 
 /** A run of either version of the rules, in any place. */
 export class KickflipScene<State extends AnyState> implements Scene<State> {
-  readonly #layout: Layout<State>;
-  readonly #place: Place<State>;
   readonly #still: boolean;
   readonly #obstacles: Obstacles<State>;
   readonly #ghosts = new Ghosts();
@@ -55,9 +53,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
   #flipPaid = false;
   #wreck?: Wreck;
 
-  constructor(layout: Layout<State>, place: Place<State>, { reducedMotion }: SceneOptions) {
-    this.#layout = layout;
-    this.#place = place;
+  constructor(private layout: Layout<State>, private place: Place<State>, { reducedMotion }: SceneOptions) {
     this.#obstacles = new Obstacles(layout, place);
     this.#still = reducedMotion;
   }
@@ -78,7 +74,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
     if (events & KickflipEvent.FlipStart) this.#flipPaid = false;
     if (events & KickflipEvent.FlipLand) this.#landedTick = driver.tick;
     if (events & GameEvent.Bonus) {
-      const praise = events & KickflipEvent.Prize ? this.#place.prize! : FLIP_PRAISE[current.combo - 1];
+      const praise = events & KickflipEvent.Prize ? this.place.prize! : FLIP_PRAISE[current.combo - 1];
       particles.emit({ ...STARBURST, drift: 200, colours: [praise[1]] }, x, y);
       // The words go on the side that the car is about to leave.
       const climbing = settledCentre(current, current.passed) < current.y && !(events & KickflipEvent.Bounce);
@@ -86,14 +82,14 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
       this.#praise.show(praise);
     }
     if (events & GameEvent.NearMiss) {
-      const [edgeX, edgeY] = nearestEdge(this.#layout.obstacleAt(current, current.passed, x), x, y);
+      const [edgeX, edgeY] = nearestEdge(this.layout.obstacleAt(current, current.passed, x), x, y);
       particles.emit({ ...SCRAPE, angle: Math.PI + (edgeY < y ? -0.5 : 0.6) }, edgeX, edgeY);
     }
   }
 
   draw(surface: Surface, frame: Frame<State>): void {
     const { context } = surface, { lead, ghosts, alpha, nowMs } = frame;
-    const pose = poseOf(lead, alpha), place = this.#place;
+    const pose = poseOf(lead, alpha), place = this.place;
     if (lead.current.over) this.#wreck ??= new Wreck(pose, lead.colour, nowMs);
 
     context.lineJoin = "round";
@@ -104,7 +100,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
     this.#obstacles.draw(context, camera, lead.current);
     place.drawGround(context, camera, lead.current);
     if (!lead.ended) {
-      const next = this.#layout.obstacleAt(lead.current, lead.current.passed, pose.x);
+      const next = this.layout.obstacleAt(lead.current, lead.current.passed, pose.x);
       this.#bonusLine.draw(context, camera, next, lead, place.pale);
       this.#trail.draw(context, camera, pose, lead);
     }
@@ -132,7 +128,7 @@ export class KickflipScene<State extends AnyState> implements Scene<State> {
     const landing = (lead.tick + alpha - this.#landedTick) / LANDING_TICKS, flip = flipProgress(lead, alpha);
     if (flip > 0) this.#flipPaid ||= lead.current.flippedThrough === 1;
     if (landing < 0.5) pose.stretch = -0.24 * Math.sin(Math.PI * Math.sqrt(landing * 2));
-    const dark = this.#place.darkness(camera);
+    const dark = this.place.darkness(camera);
     if (dark > 0) drawHeadlights(context, camera, pose, dark);
     if (lead.tick > 0) drawPlumes(context, camera, pose, ticksSinceThrust(lead, alpha));
     if (flip > 0) drawFlipRing(context, pose, flip, this.#flipPaid);

@@ -31,13 +31,10 @@ export type Line = readonly [text: string, colour: string];
 /** A line of praise that pops up and fades. A new one takes the place of the last. */
 export class Callout {
   readonly #labels = new Pictures(paintLabel);
-  readonly #size: number;
   #line?: Line;
   #shownMs?: number;
 
-  constructor(size: number) {
-    this.#size = size;
-  }
+  constructor(private size: number) {}
 
   show(line: Line): void {
     this.#line = line;
@@ -45,7 +42,7 @@ export class Callout {
   }
 
   draw(context: CanvasRenderingContext2D, camera: Camera, x: number, y: number, nowMs: number): void {
-    this.#labels.resize(this.#size * camera.scale);
+    this.#labels.resize(this.size * camera.scale);
     const age = (nowMs - (this.#shownMs ??= nowMs)) / LIFE_MS;
     if (!this.#line || age >= 1) return;
     const pop = camera.still ? 1 : 1 + 0.4 * (1 - easeOut(age * 6));

@@ -24,20 +24,15 @@ const lamplight = keepLast(() => gradient(0, 0, 0, 1, "#fff3b870", "#fff3b80c", 
 const outlineColour = keepLast((dark: number) => mixColours(NAVY, "#cfd6ff", clamp((dark - 0.55) * 8)));
 
 export class Obstacles<State extends KickflipState> {
-  readonly #layout: Layout<State>;
-  readonly #place: Place<State>;
   /** By index. A wide screen shows more behind the car than the rules remember. */
   readonly #seen: Obstacle[] = [];
 
-  constructor(layout: Layout<State>, place: Place<State>) {
-    this.#layout = layout;
-    this.#place = place;
-  }
+  constructor(private layout: Layout<State>, private place: Place<State>) {}
 
   draw(context: CanvasRenderingContext2D, camera: Camera, state: State): void {
     const { left, top, horizon } = camera, wide = camera.right > horizon + 1, last = state.passed + RING_SIZE - 2;
     for (let index = Math.max(state.passed - 1, 0); index <= last; index++) {
-      this.#seen[index] = this.#layout.obstacleAt(state, index, camera.x);
+      this.#seen[index] = this.layout.obstacleAt(state, index, camera.x);
     }
     if (wide) {
       context.save();
@@ -50,17 +45,17 @@ export class Obstacles<State extends KickflipState> {
       if (obstacle.x - obstacle.halfWidth < horizon) this.#drawObstacle(context, camera, obstacle);
       if (Math.abs(obstacle.x - horizon) < obstacle.halfWidth) emerging = obstacle;
       if (obstacle.x - obstacle.halfWidth - obstacle.run > horizon) continue;
-      this.#place.drawFeature?.(context, camera, obstacle, state);
+      this.place.drawFeature?.(context, camera, obstacle, state);
     }
     if (!wide) return;
     context.restore();
-    this.#layout.drawBeyondHorizon(context, camera, state.passed);
+    this.layout.drawBeyondHorizon(context, camera, state.passed);
     if (emerging) drawEmerging(context, camera, emerging);
   }
 
   #drawObstacle(context: CanvasRenderingContext2D, camera: Camera, obstacle: Obstacle): void {
     const { kind, x, halfWidth: half, gapTop, gapBottom, slope } = obstacle;
-    const dark = this.#place.darkness(camera), spare = EDGE + Math.abs(slope) * half;
+    const dark = this.place.darkness(camera), spare = EDGE + Math.abs(slope) * half;
     if (kind === ObstacleKind.Tunnel) {
       camera.setTransform(x, gapTop, 1, slope, 0, gapBottom - gapTop);
       fillBox(context, lamplight(), -half, 0, 2 * half, 1);
@@ -69,7 +64,7 @@ export class Obstacles<State extends KickflipState> {
       const [y, way, length] of [[gapTop, -1, gapTop - camera.top + spare], [gapBottom, 1, ROAD_Y + spare - gapBottom]]
     ) {
       camera.setTransform(x, y, 1, slope, 0, way);
-      this.#place.art[kind](context, half, length);
+      this.place.art[kind](context, half, length);
       fillBox(context, SHADOW, half - 15, 0, 15, length);
       context.globalAlpha = dark * 0.28;
       fillBox(context, "#1b1f6b", -half, 22, 2 * half, length - 22);

@@ -23,14 +23,10 @@ function bounce(height: number, speed: number, seconds: number): number {
 
 /** The lead's crash, from the frame that first shows it. */
 export class Wreck {
-  readonly #pose: Pose;
-  readonly #colour: string;
   readonly #burstMs: number;
   #nextSmokeMs?: number;
 
-  constructor(pose: Pose, colour: string, nowMs: number) {
-    this.#pose = pose;
-    this.#colour = colour;
+  constructor(private pose: Pose, private colour: string, nowMs: number) {
     this.#burstMs = nowMs + HIT_STOP_MS;
   }
 
@@ -45,11 +41,11 @@ export class Wreck {
   }
 
   draw(context: CanvasRenderingContext2D, camera: Camera, particles: Particles, nowMs: number, flash: boolean): void {
-    const pose = this.#pose, seconds = (nowMs - this.#burstMs) / 1000;
+    const pose = this.pose, seconds = (nowMs - this.#burstMs) / 1000;
     if (seconds < 0) {
       camera.setTransform(pose.x + 14, pose.y);
       if (flash) fillShape(context, YELLOW, IMPACT_STAR);
-      return drawCar(context, camera, { ...pose, stretch: 0.2 }, flash ? WHITE : this.#colour, SOLID);
+      return drawCar(context, camera, { ...pose, stretch: 0.2 }, flash ? WHITE : this.colour, SOLID);
     }
     const slide = 1 - Math.exp(-2.6 * seconds);
     const fall = (restY: number, speed: number) => restY - bounce(Math.max(restY - pose.y, 0), speed, seconds);
@@ -58,10 +54,10 @@ export class Wreck {
     // It comes to rest on its roof.
     const tilt = pose.tilt + (-3 * Math.PI - pose.tilt) * (1 - clamp(1 - seconds / 1.1) ** 2);
     const x = pose.x - 45 * slide, y = Math.min(fall(ROAD_Y - 12, 260), ROAD_Y - 30 * Math.abs(Math.sin(tilt)));
-    drawCar(context, camera, { x, y, tilt, roll: 0, stretch: 0 }, this.#colour, WRECK);
+    drawCar(context, camera, { x, y, tilt, roll: 0, stretch: 0 }, this.colour, WRECK);
 
     if (this.#nextSmokeMs === undefined) {
-      for (const burst of [debris(this.#colour), STARBURST, ...FIREBALL]) particles.emit(burst, pose.x + 12, pose.y);
+      for (const burst of [debris(this.colour), STARBURST, ...FIREBALL]) particles.emit(burst, pose.x + 12, pose.y);
       this.#nextSmokeMs = nowMs + FIREBALL[0].lifeMs;
     } else if (nowMs >= this.#nextSmokeMs && seconds * 1000 < SMOKING_MS) {
       particles.emit(SMOKE, x, y - 8);

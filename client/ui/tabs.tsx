@@ -11,3 +11,7 @@ export function GameTabs({ view, linkOf }: { view: GameView; linkOf(game: string
     </nav>
   );
 }
+
+export function TabButton({ isCurrent, ...button }: { isCurrent: boolean; onClick(): void; children: string }) {
+  return <button type="button" class="button" aria-current={isCurrent} {...button} />;
+}
