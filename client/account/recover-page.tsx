@@ -48,34 +48,32 @@ export function RecoverPage({ text }: { text: string }) {
   }
 
   return (
-    <Page title="Welcome back" back={linkTo.home()}>
-      <section class="card">
-        {!preview && <Loading>Looking you up…</Loading>}
-        {preview?.ok === false && (
-          <>
-            <Failure onRetry={isDeadEnd || preview.error.code === "banned" ? undefined : retry}>
-              {explain(preview.error)}
-            </Failure>
-            <a class="button" href={linkTo.account()}>Go to your account</a>
-          </>
-        )}
-        {preview?.ok && (
-          <>
-            <p class="row">
-              This link is for <PlayerName {...preview.value} />
-            </p>
-            <GuestDays {...preview.value} />
-            <p class="soft">Go on only if that is you. This browser will play as them from now on.</p>
-            {freshGuest && <p role="status">{`This browser's guest will be left out. ${GUEST_LEFT_OUT}`}</p>}
-            <StorageWarning />
-            <button type="button" class="primary" disabled={busy} onClick={goOn}>That's me</button>
-          </>
-        )}
-        {preview && hadGuest && !freshGuest && !isDeadEnd && (
-          <button type="button" disabled={busy} onClick={leaveGuestOut}>Leave the guest out</button>
-        )}
-        {failure}
-      </section>
+    <Page title="Welcome back" back={linkTo.home()} card>
+      {!preview && <Loading>Looking you up…</Loading>}
+      {preview?.ok === false && (
+        <>
+          <Failure onRetry={isDeadEnd || preview.error.code === "banned" ? undefined : retry}>
+            {explain(preview.error)}
+          </Failure>
+          <a class="button" href={linkTo.account()}>Go to your account</a>
+        </>
+      )}
+      {preview?.ok && (
+        <>
+          <p class="row">
+            This link is for <PlayerName {...preview.value} />
+          </p>
+          <GuestDays {...preview.value} />
+          <p class="soft">Go on only if that is you. This browser will play as them from now on.</p>
+          {freshGuest && <p role="status">{`This browser's guest will be left out. ${GUEST_LEFT_OUT}`}</p>}
+          <StorageWarning />
+          <button type="button" class="primary" disabled={busy} onClick={goOn}>That's me</button>
+        </>
+      )}
+      {preview && hadGuest && !freshGuest && !isDeadEnd && (
+        <button type="button" disabled={busy} onClick={leaveGuestOut}>Leave the guest out</button>
+      )}
+      {failure}
     </Page>
   );
 }

@@ -25,12 +25,10 @@ export function GroupRace({ race, label, back, children }: GroupRaceProps) {
   const setting = useRaceSetting(race, race.course);
   if (ghosts.length === 0) {
     return (
-      <Page title={label} back={back}>
-        <section class="card">
-          {race.course
-            ? <Failure>These ghosts did not verify on this device. Reloading may bring newer rules.</Failure>
-            : <Empty>Nobody has a certified run yet, so there are no ghosts to race.</Empty>}
-        </section>
+      <Page title={label} back={back} card>
+        {race.course
+          ? <Failure>These ghosts did not verify on this device. Reloading may bring newer rules.</Failure>
+          : <Empty>Nobody has a certified run yet, so there are no ghosts to race.</Empty>}
       </Page>
     );
   }

@@ -31,12 +31,10 @@ export function ThroughGate<Value>(props: ThroughGateProps<Value>) {
   const { answer, info } = loaded ?? {};
   if (answer?.ok) return <>{children(answer.value)}</>;
   return (
-    <Page title={label} back={back}>
-      <section class="card">
-        {!answer && <Loading>Getting the race ready…</Loading>}
-        {info && <Gated game={game} info={info} onOpen={reload} />}
-        {answer && !info && <Failure onRetry={reload}>{explain(answer.error)}</Failure>}
-      </section>
+    <Page title={label} back={back} card>
+      {!answer && <Loading>Getting the race ready…</Loading>}
+      {info && <Gated game={game} info={info} onOpen={reload} />}
+      {answer && !info && <Failure onRetry={reload}>{explain(answer.error)}</Failure>}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { courseOf } from "../../shared/codec/course-ref.ts";
 import type { OpenedChallenge } from "../../shared/codec/link.ts";
 import { isSameCourse } from "../../shared/engine/replay.ts";
@@ -76,14 +76,13 @@ export function Landing({ view, challenge, status, children }: LandingProps) {
 
 /** The ghost's run, over and over. With no ghost, or with reduced motion, it is a still of the course. */
 function GhostPreview({ challenge: { courseRef, sender, ghost } }: Pick<ChallengeProps, "challenge">) {
-  const [showings, setShowings] = useState(0);
   const source = useMemo(() => {
     const replay = ghost ?? { ...courseOf(catalogue, courseRef), inputs: [], ticks: 1, score: 0 };
     const source = new ReplaySource(viewOf(replay), { ...sender, replay });
     if (!ghost || prefersReducedMotion()) source.speed = 0;
     return source;
-  }, [ghost, showings]);
-  return <Stage source={source} silent onFrame={() => source.race.lead.ended && setShowings(showings + 1)} />;
+  }, [ghost]);
+  return <Stage source={source} silent onFrame={() => source.race.lead.ended && source.seek(0)} />;
 }
 
 /** What is wrong with a link. If this build is too old for it, a reload fetches the newest. */

@@ -76,11 +76,9 @@ export function MakeLeague({ onMade }: { onMade(league: League): void }) {
     return made.ok && made.value.league.name !== name.trim() ? leagues.rename(made.value.league.id, name) : made;
   }
 
+  const submit = onSubmit(({ league }) => run(() => asPlayer(() => make(league)), (made) => onMade(made.league)));
   return (
-    <form
-      class="stack"
-      onSubmit={onSubmit(({ league }) => run(() => asPlayer(() => make(league)), (made) => onMade(made.league)))}
-    >
+    <form class="stack" onSubmit={submit}>
       <label class="stack">
         <span class="eyebrow">The league's name</span>
         <NameInput name="league" autocomplete="off" required />

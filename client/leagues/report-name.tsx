@@ -10,11 +10,9 @@ export function ReportName({ send }: { send(text: string): Promise<Result<unknow
   const { run, busy, failure } = useAction();
   if (step === "sent") return <p class="badge centred" role="status">Your report is with the operators.</p>;
   const isOpen = step === "open";
+  const submit = onSubmit(({ text }) => run(() => asPlayer(() => send(text)), () => setStep("sent")));
   return (
-    <form
-      class="stack"
-      onSubmit={onSubmit(({ text }) => run(() => asPlayer(() => send(text)), () => setStep("sent")))}
-    >
+    <form class="stack" onSubmit={submit}>
       <button type="button" class="quiet" aria-expanded={isOpen} onClick={() => setStep(isOpen ? "shut" : "open")}>
         Report this league's name
       </button>

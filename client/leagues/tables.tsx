@@ -3,11 +3,10 @@ import type { ComponentChildren } from "preact";
 import type { DayTable, LiveTables, Member, WeekTable } from "../../shared/leagues/answers.ts";
 import { WEEK_DAYS } from "../../shared/leagues/standings.ts";
 import { linkTo } from "../device/links.ts";
-import { formatDateAndTime } from "../ui/format.ts";
+import { formatDateAndTime, weekdayOf } from "../ui/format.ts";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty, explain, Failure, Loading } from "../ui/states.tsx";
 import { shownScore } from "../view/site-games.ts";
-import { weekdayOf } from "./dates.ts";
 import type { Follower } from "./follower.ts";
 
 interface TableProps {

@@ -4,12 +4,12 @@ import type { Race } from "../../shared/ranked/race.ts";
 import { ghostsOnStage } from "../board/race-ghosts.ts";
 import { ReplaySource } from "../stage/replay-source.ts";
 import { Stage } from "../stage/stage.tsx";
+import { dateOf } from "../ui/format.ts";
 import { useFrameValue } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
 import { Empty } from "../ui/states.tsx";
 import { viewOf } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
-import { dateOf } from "./dates.ts";
 import { scoreOn } from "./tables.tsx";
 
 const PODIUM_MS = 8_000;

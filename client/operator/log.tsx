@@ -17,10 +17,7 @@ import { changing, useStaleness } from "./staleness.ts";
 import { usePages } from "./use-pages.ts";
 
 export function LogPage({ onUndone }: { onUndone(ruled: Ruled): void }) {
-  const log = usePages(async (paging) => {
-    const page = await operator.log(paging);
-    return page.ok ? { ok: true, value: { rows: page.value.entries, next: page.value.next } } : page;
-  }, "log");
+  const log = usePages(operator.log, ({ entries }) => entries, "log");
   useStaleness(log.refresh);
   return (
     <>

@@ -22,27 +22,22 @@ export function Modal({ title, onClose, children }: { title: string; onClose(): 
 }
 
 interface FormModalProps<Ruled> {
+  title: string;
   /** The label of the button that sends it. */
   verb: string;
-  send(fields: Record<string, string>): Promise<ApiResult<Ruled>>;
   onDone?(ruled: Ruled): void;
   onClose(): void;
+  send(fields: Record<string, string>): Promise<ApiResult<Ruled>>;
+  children: ComponentChildren;
 }
 
 /** A form in a dialog, which closes once the server has taken it. */
-export function FormModal<Ruled>(
-  { title, verb, send, onDone, onClose, children }: FormModalProps<Ruled> & {
-    title: string;
-    children: ComponentChildren;
-  },
-) {
+export function FormModal<Ruled>({ title, verb, send, onDone, onClose, children }: FormModalProps<Ruled>) {
   const { run, busy, failure } = useAction();
+  const submit = onSubmit((fields) => run(() => send(fields), (ruled) => (onClose(), onDone?.(ruled))));
   return (
     <Modal title={title} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={onSubmit((fields) => run(() => send(fields), (ruled) => (onClose(), onDone?.(ruled))))}
-      >
+      <form class="stack" onSubmit={submit}>
         {children}
         {failure}
         <div class="row even">
@@ -54,7 +49,7 @@ export function FormModal<Ruled>(
   );
 }
 
-interface ReasonDialogProps<Ruled> extends Omit<FormModalProps<Ruled>, "send"> {
+interface ReasonDialogProps<Ruled> extends Pick<FormModalProps<Ruled>, "verb" | "onDone" | "onClose"> {
   about: string;
   /** Finishes the sentence "This will …". */
   effect: string;

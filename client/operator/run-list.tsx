@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NO_MATCH } from "../../shared/api/concerns.ts";
 import type { List } from "../../shared/api/operator-requests.ts";
 import type { Overview, RunRow } from "../../shared/api/operator-responses.ts";
-import { NO_MATCH } from "../../shared/api/concerns.ts";
 import { tellApart } from "../../shared/player/look-alikes.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { type Address, goTo, hrefTo } from "./address.ts";
 import { operator } from "./connection.ts";
 import { useHotkeys } from "./hotkeys.ts";
-import { type Address, goTo, hrefTo } from "./address.ts";
 import { RunLine } from "./run-line.tsx";
 import { type Pages, usePages } from "./use-pages.ts";
 
@@ -29,10 +29,7 @@ function spansDays({ status, search }: Address): boolean {
 export function useRunList(address: Address): Pages<RunRow> {
   const { game, day, status, search } = address;
   const query = spansDays(address) ? { status, search } : { game, day, status };
-  return usePages(async (paging) => {
-    const page = await operator.runs({ ...query, ...paging });
-    return page.ok ? { ok: true, value: { rows: page.value.runs, next: page.value.next } } : page;
-  }, JSON.stringify(query));
+  return usePages((paging) => operator.runs({ ...query, ...paging }), ({ runs }) => runs, JSON.stringify(query));
 }
 
 export function RunList({ address, list, overview }: { address: Address; list: Pages<RunRow>; overview?: Overview }) {

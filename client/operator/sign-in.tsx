@@ -28,13 +28,11 @@ export function OperatorSignIn() {
 
   const problem = entry?.me.ok === false ? entry.me.error : undefined;
   return (
-    <Page title="Operator console" back={linkTo.home()}>
-      <section class="card">
-        {!entry && <Loading>Signing in…</Loading>}
-        {entry?.opened.ok === false && <LinkFailure {...entry.opened.error} />}
-        {entry?.opened.ok && problem?.status !== 401 && <Failure onRetry={again}>{problem?.message}</Failure>}
-        {(problem?.status === 401 || problem?.status === 403) && <SignIn onSignedIn={again} />}
-      </section>
+    <Page title="Operator console" back={linkTo.home()} card>
+      {!entry && <Loading>Signing in…</Loading>}
+      {entry?.opened.ok === false && <LinkFailure {...entry.opened.error} />}
+      {entry?.opened.ok && problem?.status !== 401 && <Failure onRetry={again}>{problem?.message}</Failure>}
+      {(problem?.status === 401 || problem?.status === 403) && <SignIn onSignedIn={again} />}
     </Page>
   );
 }

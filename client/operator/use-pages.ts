@@ -14,8 +14,9 @@ interface Listing<Row> {
 export type Pages<Row> = Listing<Row> & { more(): Promise<Row[]>; refresh(): Promise<Row[]> };
 
 /** A list that grows a page at a time, and starts again when `key` changes. */
-export function usePages<Row extends { id: string | number }>(
-  read: (paging: Paging) => Promise<ApiResult<{ rows: Row[]; next: string | null }>>,
+export function usePages<Row extends { id: string | number }, Page extends { next: string | null }>(
+  read: (paging: Paging) => Promise<ApiResult<Page>>,
+  rowsOf: (page: Page) => Row[],
   key: string,
 ): Pages<Row> {
   const [state, setState] = useState<Listing<Row> & { key?: string }>({});
@@ -26,7 +27,7 @@ export function usePages<Row extends { id: string | number }>(
     const call = ++latestCall.current, page = await read(paging);
     // A row whose position has changed since the last page can come again.
     const rows = page.ok
-      ? [...before, ...page.value.rows.filter(({ id }) => !before.some((row) => row.id === id))]
+      ? [...before, ...rowsOf(page.value).filter(({ id }) => !before.some((row) => row.id === id))]
       : listing.rows;
     const outcome = page.ok ? { next: page.value.next } : { next: listing.next, problem: page.error.message };
     if (call === latestCall.current) setState({ key, rows, ...outcome });

@@ -1,5 +1,6 @@
 // What an unranked course is given, for its tries and their results.
 import type { ComponentChildren } from "preact";
+import type { Game } from "../../shared/engine/game.ts";
 import type { Course, Replay } from "../../shared/engine/replay.ts";
 import type { Offer } from "../share/offer.ts";
 import type { Ghost } from "../stage/runner.ts";
@@ -35,4 +36,17 @@ export interface PracticeProps extends Pick<PlayScreenProps, "label" | "note" | 
   actions?: ComponentChildren;
   /** More for the result, given the player's best score. */
   extras?(best: number): ComponentChildren;
+}
+
+const RUN_UP_SECONDS = 3;
+
+/** A few seconds before a run's end. Nothing, where that is as good as the start. */
+export function restartTick({ ticksPerSecond }: Game, ticks: number): number | undefined {
+  const tick = ticks - RUN_UP_SECONDS * ticksPerSecond;
+  return tick >= ticksPerSecond ? tick : undefined;
+}
+
+export function restartOf(game: Game, replay: Replay): Restart | undefined {
+  const tick = restartTick(game, replay.ticks);
+  return tick ? { replay, tick } : undefined;
 }

@@ -19,8 +19,7 @@ import { IconTextButton } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { isOn } from "./controls.ts";
 import type { PlaySession } from "./play-session.ts";
-import type { PracticeProps, Restart, Whose } from "./practice-props.ts";
-import { restartOf } from "./restart.ts";
+import { type PracticeProps, type Restart, restartOf, type Whose } from "./practice-props.ts";
 import { STRAY_PRESS_MS } from "./stray-presses.ts";
 
 interface TryProps extends PracticeProps {

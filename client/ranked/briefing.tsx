@@ -16,7 +16,7 @@ import { TwistLine } from "../ui/twists.tsx";
 import { findView } from "../view/site-games.ts";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import { Banned } from "./review.tsx";
-import { PauseEstimate } from "./run-deadlines.tsx";
+import { PauseEstimate } from "./run-notes.tsx";
 import { giveUpToday, takeTicket } from "./ticket.ts";
 
 interface BriefingProps extends DailyProps {

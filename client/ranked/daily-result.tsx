@@ -4,7 +4,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/replay.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { linkTo } from "../device/links.ts";
-import { restartTick } from "../play/restart.ts";
+import { restartTick } from "../play/practice-props.ts";
 import { CrashChart } from "../result/crash-chart.tsx";
 import { LeaguePlaces } from "../result/league-places.tsx";
 import { ScoreChart } from "../result/score-chart.tsx";

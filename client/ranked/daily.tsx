@@ -12,8 +12,7 @@ import type { DailyProps, Refusal } from "./daily-props.ts";
 import { DailyResult } from "./daily-result.tsx";
 import { RankedPlay, type Start } from "./ranked-play.tsx";
 import { Reminders, useSender } from "./reminders.tsx";
-import { isLeftBehind } from "./run-deadlines.tsx";
-import { NextDay, RunSoFar, Streak } from "./run-notes.tsx";
+import { isLeftBehind, NextDay, RunSoFar, Streak } from "./run-notes.tsx";
 
 /** Today's ranked run, at whatever point the player has reached. */
 export function Daily(props: DailyProps) {

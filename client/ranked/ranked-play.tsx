@@ -19,8 +19,7 @@ import { Empty, explain, Failure, Loading } from "../ui/states.tsx";
 import { viewOf } from "../view/site-games.ts";
 import type { DailyProps, Refusal } from "./daily-props.ts";
 import { DailyResult } from "./daily-result.tsx";
-import { NotSentYet, ServerSilent } from "./run-deadlines.tsx";
-import { NextDay, Streak } from "./run-notes.tsx";
+import { NextDay, NotSentYet, ServerSilent, Streak } from "./run-notes.tsx";
 import type { RunSync } from "./run-sync.ts";
 import { useRunSync } from "./use-run-sync.ts";
 
@@ -57,13 +56,11 @@ export function RankedPlay(props: RankedPlayProps) {
   const label = `Daily ${ticket.day}`, home = linkTo.home(view.game.id);
   if (!session || stopped === "other_tab" || stopped === "refused") {
     return (
-      <Page title={label} back={home}>
-        <section class="card">
-          {stopped === "other_tab" && <Empty>Your run has moved to another tab.</Empty>}
-          {!stopped && <Loading>Getting your course…</Loading>}
-          {problem && <Failure>{explain(problem)} {!stopped && "Trying again."}</Failure>}
-          {stopped === "other_tab" && <button type="button" onClick={() => location.reload()}>Continue here</button>}
-        </section>
+      <Page title={label} back={home} card>
+        {stopped === "other_tab" && <Empty>Your run has moved to another tab.</Empty>}
+        {!stopped && <Loading>Getting your course…</Loading>}
+        {problem && <Failure>{explain(problem)} {!stopped && "Trying again."}</Failure>}
+        {stopped === "other_tab" && <button type="button" onClick={() => location.reload()}>Continue here</button>}
       </Page>
     );
   }

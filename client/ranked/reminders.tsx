@@ -10,7 +10,7 @@ import { Loading } from "../ui/states.tsx";
 import { catalogue, views } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
 import { LateResult, lateRuns, noteLateRun } from "./late-result.tsx";
-import { isLeftBehind, NotSentYet, PauseEstimate } from "./run-deadlines.tsx";
+import { isLeftBehind, NotSentYet, PauseEstimate } from "./run-notes.tsx";
 import { useRunSync } from "./use-run-sync.ts";
 
 interface RemindersProps {
@@ -49,7 +49,7 @@ interface UnfinishedRunProps extends KeptRun {
 }
 
 /** A ranked run that the player has left before the server had all of it. */
-export function UnfinishedRun(props: UnfinishedRunProps) {
+function UnfinishedRun(props: UnfinishedRunProps) {
   const { view, ticket, saved, isEarlier, home } = props;
   const todays = home?.ok ? home.value.today.run : null;
   const isOver = isEarlier || (!!todays?.ending && todays.id === ticket.runId);

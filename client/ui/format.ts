@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
-import { playMs } from "../../shared/ranked/pace.ts";
+import type { WeekTable } from "../../shared/leagues/answers.ts";
 import { dateMsOf } from "../../shared/ranked/calendar.ts";
+import { playMs } from "../../shared/ranked/pace.ts";
 
 /** "1:05" */
 export function formatClock(ms: number): string {
@@ -43,4 +44,18 @@ export function formatDateAndTime(timeMs: number): string {
 /** A Daily's date. */
 export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
   return new Date(dateMsOf(day)).toLocaleDateString([], { ...options, timeZone: "UTC" });
+}
+
+export function weekdayOf(day: number, weekday: "narrow" | "long" = "long"): string {
+  return formatDay(day, { weekday });
+}
+
+/** "Mon, Jan 4" */
+export function dateOf(day: number): string {
+  return formatDay(day, { weekday: "short", month: "short", day: "numeric" });
+}
+
+/** "Jan 4 – Jan 10" */
+export function datesOf({ firstDay, lastDay }: Pick<WeekTable, "firstDay" | "lastDay">): string {
+  return [firstDay, lastDay].map((day) => formatDay(day, { month: "short", day: "numeric" })).join(" – ");
 }

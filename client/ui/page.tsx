@@ -6,11 +6,13 @@ interface PageProps {
   title: string;
   /** Where the back arrow leads, or what it does. */
   back: string | (() => void);
+  /** Puts all of it on one card. */
+  card?: boolean;
   children: ComponentChildren;
 }
 
 /** A menu screen: a title bar and one column. The title takes the focus, so a screen reader hears the change. */
-export function Page({ title, back, children }: PageProps) {
+export function Page({ title, back, card, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current!.focus(), [title]);
   return (
@@ -19,7 +21,7 @@ export function Page({ title, back, children }: PageProps) {
         <IconButton icon="back" label="Back" onClick={typeof back === "string" ? () => location.href = back : back} />
         <h1 tabIndex={-1} ref={heading}>{title}</h1>
       </header>
-      {children}
+      {card ? <section class="card">{children}</section> : children}
     </main>
   );
 }

@@ -30,7 +30,7 @@ const placeholderLight = keepLast(() =>
 );
 
 /** Obstacles are evenly spaced, so a wide screen may show where they will stand, but not their gaps or kinds. */
-export function drawBeyondHorizon(context: CanvasRenderingContext2D, camera: Camera, next: number): void {
+function drawBeyondHorizon(context: CanvasRenderingContext2D, camera: Camera, next: number): void {
   const { right, top, horizon } = camera, height = ROAD_Y - top;
   for (let index = next, x; (x = obstacleX(index) / PIXEL) < right + PLACEHOLDER_HALF_WIDTH; index++) {
     const start = Math.max(x - PLACEHOLDER_HALF_WIDTH, horizon), end = x + PLACEHOLDER_HALF_WIDTH;
