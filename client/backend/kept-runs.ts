@@ -1,9 +1,10 @@
-// The ranked runs that this device has begun and the server may not have all of.
+// The ranked runs that this device has begun and the server may not have all of, and the courses that it has seen.
 import type { DayInfo, Run } from "../../shared/api/responses.ts";
 import { LATE_RUN_DAYS } from "../../shared/ranked/chunk.ts";
+import { SavedRun, type Ticket } from "../device/saved-run.ts";
 import { storedPlayerId } from "../device/session.ts";
 import { Stored } from "../device/storage.ts";
-import { SavedRun, type Ticket } from "../device/saved-run.ts";
+import { api } from "./api.ts";
 
 export interface KeptRun {
   ticket: Ticket;
@@ -73,4 +74,25 @@ export function makeWayFor(gameId: string, day: number): void {
     attempts.push(ticket.attempt);
   }
   earlierAttempts(gameId).set(attempts.length > 0 ? attempts : undefined);
+}
+
+function seenCourse(gameId: string): Stored<{ day: number; runId: string }> {
+  return new Stored(`seen.${gameId}`);
+}
+
+/** Whoever has a run has seen its course, or can fetch it. Signing out does not forget that. */
+export function noteSeenCourse({ game, day, id }: Pick<Run, "game" | "day" | "id">): void {
+  if ((seenCourse(game).get()?.day ?? 0) <= day) seenCourse(game).set({ day, runId: id });
+}
+
+/** What the device alone can say, for when the server cannot be asked. */
+export function remembersCourse(gameId: string, day: number): boolean {
+  return seenCourse(gameId).get()?.day === day;
+}
+
+export async function hasSeenCourse(gameId: string, day: number): Promise<boolean> {
+  if (!remembersCourse(gameId, day)) return false;
+  // A server that has never heard of that run has another course, as after a new database at the same address.
+  const run = await api.run(seenCourse(gameId).get()!.runId);
+  return run.ok || run.error.status !== 404;
 }

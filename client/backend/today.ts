@@ -5,14 +5,13 @@ import type { DayInfo, Home } from "../../shared/api/responses.ts";
 import { calendarOf, isClosed, type Midnights } from "../../shared/ranked/calendar.ts";
 import { adoptProfile } from "../device/profile.ts";
 import { Stored } from "../device/storage.ts";
+import { useFrameValue, useLoad, useReturnToPage } from "../ui/hooks.ts";
 import { findView } from "../view/site-games.ts";
 import type { GameView } from "../view/view.ts";
-import { noteReopened, settleTicket } from "./kept-runs.ts";
-import { noteSeenCourse } from "./seen-course.ts";
-import { useFrameValue, useLoad, useReturnToPage } from "../ui/hooks.ts";
 import { api } from "./api.ts";
-import { forget, recall, startRemembering } from "./recent.ts";
 import { builtMidnights } from "./config.ts";
+import { noteReopened, noteSeenCourse, settleTicket } from "./kept-runs.ts";
+import { forget, recall, startRemembering } from "./recent.ts";
 
 const BEFORE_RUN_MS = 300_000;
 

@@ -29,14 +29,11 @@ interface GhostScreenProps {
 export function GhostScreen(props: GhostScreenProps) {
   const { view: { game }, whose, mode } = props, about = /^\d+$/.test(whose) ? Number(whose) : whose;
   if (mode === "top-five" && typeof about === "number") {
+    const load = () => api.topGhosts(game.id, about);
     return (
-      <ThroughGate game={game.id} label="Top five" about={about} load={() => api.topGhosts(game.id, about)}>
-        {(race) => (
-          <GroupRace race={race} label="Top five" back={linkTo.home(game.id)}>
-            <a class="button" href={linkTo.board(game.id, about)}>Board</a>
-          </GroupRace>
-        )}
-      </ThroughGate>
+      <GroupRace label="Top five" back={linkTo.home(game.id)} game={game.id} day={about} load={load}>
+        <a class="button" href={linkTo.board(game.id, about)}>Board</a>
+      </GroupRace>
     );
   }
 

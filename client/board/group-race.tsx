@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { ApiResult } from "../../shared/api/client.ts";
 import type { RaceInSetting } from "../../shared/api/field.ts";
 import { Practice } from "../play/practice.tsx";
 import { OWN_RUN_NAME } from "../share/me.ts";
@@ -8,9 +9,12 @@ import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Failure } from "../ui/states.tsx";
 import { ghostsOnStage, useRaceSetting } from "./race-ghosts.ts";
+import { ThroughGate } from "./through-gate.tsx";
 
 interface GroupRaceProps {
-  race: RaceInSetting;
+  game: string;
+  day: number;
+  load(): Promise<ApiResult<RaceInSetting>>;
   /** Whom the race is against, such as "Top five". */
   label: string;
   /** Where Back leads. */
@@ -20,7 +24,11 @@ interface GroupRaceProps {
 }
 
 /** An unranked race against many runs of one Daily at once. */
-export function GroupRace({ race, label, back, children }: GroupRaceProps) {
+export function GroupRace(props: GroupRaceProps) {
+  return <ThroughGate {...props} about={props.day}>{(race) => <Loaded {...props} race={race} />}</ThroughGate>;
+}
+
+function Loaded({ race, label, back, children }: GroupRaceProps & { race: RaceInSetting }) {
   const { ownRunId, omitted } = race, ghosts = useMemo(() => ghostsOnStage(race, ownRunId), [race]);
   const setting = useRaceSetting(race, race.course);
   if (ghosts.length === 0) {

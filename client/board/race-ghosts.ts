@@ -5,7 +5,7 @@ import type { Ghost } from "../../shared/api/responses.ts";
 import type { Course } from "../../shared/engine/replay.ts";
 import { verifyReplay } from "../../shared/engine/verify.ts";
 import { type Race, replaysOf } from "../../shared/ranked/race.ts";
-import { noteSeenCourse } from "../backend/seen-course.ts";
+import { noteSeenCourse } from "../backend/kept-runs.ts";
 import type { PracticeProps } from "../play/practice-props.ts";
 import { catalogue, shownScore } from "../view/site-games.ts";
 

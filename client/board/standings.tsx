@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Among, BoardRow, Boards, DayInfo } from "../../shared/api/responses.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { tellApart } from "../../shared/player/look-alikes.ts";
@@ -6,9 +8,9 @@ import { today } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";
 import { wayToRegular } from "../ranked/run-notes.tsx";
 import { counted } from "../ui/format.ts";
+import { useAction } from "../ui/forms.tsx";
 import { Empty } from "../ui/states.tsx";
 import { TabButton } from "../ui/tabs.tsx";
-import { Pager } from "./pager.tsx";
 import { Report } from "./report.tsx";
 import { LeaderLink, Rows } from "./rows.tsx";
 import type { Paging } from "./use-boards.ts";
@@ -31,9 +33,8 @@ export function Standings({ game, boards, paging: { chosen, choose, turn }, open
   const apart = tellApart([...rows, everyone.leader ?? []].flat(), ({ runId }) => runId);
   const named = (row: BoardRow) => ({ ...row, name: apart.find(({ runId }) => runId === row.runId)!.name });
   const leader = everyone.leader && named(everyone.leader), top = board.top.map(named);
-  const below = board.neighbours.filter((row) => isFirstPage && !top.some(({ runId }) => runId === row.runId)).map(
-    named,
-  );
+  const isBelow = (row: BoardRow) => isFirstPage && !top.some(({ runId }) => runId === row.runId);
+  const below = board.neighbours.filter(isBelow).map(named);
   const isOutsider = board === regulars && !info.regular;
   const isLeaderPassed = isFirstPage && !!leader && leader.runId !== board.top[0]?.runId;
   const size = counted(board.players, board === regulars ? "regular" : "player");
@@ -81,5 +82,59 @@ function AboutRegulars({ day, daysToRegular }: DayInfo) {
       {`Regulars have scored on ${REGULAR.days} of the last ${REGULAR.ofLastDays} days. `}
       {day === today() && daysToRegular !== null && wayToRegular(daysToRegular)}
     </p>
+  );
+}
+
+/** A shorter board is taken in at a glance. */
+const ROWS_TO_GET_LOST_IN = 6;
+
+interface PagerProps {
+  boards: Boards;
+  /** The board that is on screen. */
+  among: Among;
+  turn: Paging["turn"];
+  /** What stands over its rows. */
+  caption: string;
+  /** Its rows. */
+  children: ComponentChildren;
+}
+
+/** The ways from one page of a board to another, around its rows. */
+function Pager({ boards, among, turn, caption, children }: PagerProps) {
+  const { previous, next, me } = boards[among]!, { run, busy, failure } = useAction();
+  const pager = useRef<HTMLDivElement>(null);
+  const [rowToFocus, setRowToFocus] = useState<{ row: string }>();
+  useLayoutEffect(() => {
+    if (!rowToFocus) return;
+    const row = pager.current!.querySelector<HTMLElement>(`${rowToFocus.row} a`);
+    row?.focus({ preventScroll: true });
+    row?.scrollIntoView({ block: "center" });
+  }, [rowToFocus]);
+
+  const button = (label: string, onClick: () => void) => (
+    <button key={label} type="button" aria-busy={busy} onClick={onClick}>{label}</button>
+  );
+  const turnTo = (cursor: string | null) => () => run(() => turn(among, cursor), () => setRowToFocus({ row: "li" }));
+
+  function findMe(): void {
+    // A newcomer's row is only on everyone's board.
+    const where = me ? among : "everyone", { top, aroundMe } = boards[where]!;
+    const show = () => setRowToFocus({ row: "[aria-current=true]" });
+    if (me && top.some(({ runId }) => runId === me.runId)) show();
+    else run(() => turn(where, aroundMe), show);
+  }
+
+  const canFindMe = boards.everyone.me && boards.everyone.players > ROWS_TO_GET_LOST_IN;
+  return (
+    <div class="stack pager" ref={pager}>
+      <div class="row apart">
+        <p class="soft">{caption}</p>
+        {canFindMe && button("Find me", findMe)}
+      </div>
+      {previous && <div class="row even">{button("Top", turnTo(null))}{button("Previous", turnTo(previous))}</div>}
+      {children}
+      {next && button("Next page", turnTo(next))}
+      {failure}
+    </div>
   );
 }

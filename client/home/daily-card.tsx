@@ -1,8 +1,7 @@
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
 import { twistOfDay } from "../../shared/engine/twists.ts";
-import { latestRun } from "../backend/kept-runs.ts";
-import { remembersCourse } from "../backend/seen-course.ts";
+import { latestRun, remembersCourse } from "../backend/kept-runs.ts";
 import { viewOfDay } from "../backend/today.ts";
 import { hasScored } from "../device/bests.ts";
 import { linkTo } from "../device/links.ts";

@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { isTemporary } from "../../shared/api/client.ts";
+import type { League } from "../../shared/leagues/answers.ts";
 import { LEAGUE_LIMITS } from "../../shared/leagues/limits.ts";
 import { asPlayer } from "../account/player.ts";
 import { linkTo } from "../device/links.ts";
 import { counted } from "../ui/format.ts";
 import { onSubmit, useAction } from "../ui/forms.tsx";
 import { useLoad } from "../ui/hooks.ts";
+import { Invitation } from "../ui/invitation.tsx";
 import { Page } from "../ui/page.tsx";
 import { explain, Failure, Loading } from "../ui/states.tsx";
 import { siteName } from "../view/site-games.ts";
@@ -14,6 +16,7 @@ import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
 import { PasteInvite } from "./my-leagues.tsx";
 import { ReportName } from "./report-name.tsx";
+import { unlinked } from "./table-text.ts";
 import { YourName } from "./your-name.tsx";
 
 /** Where an invite leads. It always asks first, as joining shows the player's name and scores to others. */
@@ -65,5 +68,16 @@ export function Join({ invite, onIn }: { invite: string; onIn(id: string): void 
         )}
       <ReportName send={(text) => leagues.reportInvite(invite, text)} />
     </>
+  );
+}
+
+export function Invite({ league: { name, invite }, game }: { league: League; game: string }) {
+  const message = `Join my league on ${siteName}: ${unlinked(name)}`;
+  return (
+    <div class="league-invite">
+      <Invitation link={leagueLink.invite(invite, game)} to="join this league" message={message}>
+        <p class="soft">Send the link, or show the code. No email is needed.</p>
+      </Invitation>
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import { Page } from "../ui/page.tsx";
 import { GameTabs, TabButton } from "../ui/tabs.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
-import { Invite } from "./invite.tsx";
+import { Invite } from "./join.tsx";
 import { TableStatus } from "./tables.tsx";
 import { type TabProps, TABS } from "./tabs.tsx";
 import { useLeague } from "./use-tables.ts";

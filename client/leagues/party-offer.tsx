@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { League } from "../../shared/leagues/answers.ts";
 import { isolated } from "../../shared/player/name.ts";
 import { leagueLink } from "./addresses.ts";
-import { Invite } from "./invite.tsx";
-import { Join } from "./join.tsx";
+import { Invite, Join } from "./join.tsx";
 import { MakeLeague } from "./my-leagues.tsx";
 
 interface PartyOfferProps {

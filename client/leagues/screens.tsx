@@ -1,7 +1,6 @@
 import { readLeagueLink } from "../../shared/leagues/keys.ts";
 import { useStandalone } from "../backend/standalone.ts";
 import { GroupRace } from "../board/group-race.tsx";
-import { ThroughGate } from "../board/through-gate.tsx";
 import { linkTo } from "../device/links.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -46,14 +45,16 @@ export function LeagueScreens({ usualView }: { usualView: GameView }) {
 
 /** Every member's ghost of one day, from one request. */
 function LeagueRace({ id, view: { game }, day }: { id: string; view: GameView; day: number }) {
-  const page = { label: "League race", back: leagueLink.page(id, game.id) };
+  const back = leagueLink.page(id, game.id);
   return (
-    <ThroughGate {...page} game={game.id} about={day} load={() => leagues.race(id, game.id, day)}>
-      {(race) => (
-        <GroupRace {...page} race={race}>
-          <a class="button" href={page.back}>League table</a>
-        </GroupRace>
-      )}
-    </ThroughGate>
+    <GroupRace
+      label="League race"
+      back={back}
+      game={game.id}
+      day={day}
+      load={() => leagues.race(id, game.id, day)}
+    >
+      <a class="button" href={back}>League table</a>
+    </GroupRace>
   );
 }

@@ -9,7 +9,7 @@ import { Page } from "../ui/page.tsx";
 import type { GameView } from "../view/view.ts";
 import { leagueLink } from "./addresses.ts";
 import { leagues } from "./calls.ts";
-import { Invite } from "./invite.tsx";
+import { Invite } from "./join.tsx";
 import { type OwnerProps, useChange } from "./owner-change.tsx";
 import { ReadOnlyLinks } from "./read-only-links.tsx";
 import { Reminder } from "./reminder.tsx";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { explainLead, spaced } from "../../shared/api/concerns.ts";
 import type { Ruled, RunCase } from "../../shared/api/operator-responses.ts";
-import { noteSeenCourse } from "../backend/seen-course.ts";
+import { noteSeenCourse } from "../backend/kept-runs.ts";
 import { formatTicks } from "../ui/format.ts";
 import { useLoad } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";

@@ -7,7 +7,7 @@ import { useRerender, useScreenAwake, useWindowEvent } from "../ui/hooks.ts";
 import { siteName, views } from "../view/site-games.ts";
 import { SeatOffer, WaitingToJoin } from "./doorstep.tsx";
 import { Lobby } from "./lobby.tsx";
-import { narrate } from "./narration.ts";
+import { narrate } from "./notices.tsx";
 import { Party } from "./party.ts";
 import { Results } from "./results.tsx";
 import { newSeatId, seatOfTab, seatsOfDevice } from "./saved-seat.ts";

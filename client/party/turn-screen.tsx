@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { scoreInWords } from "../../shared/engine/scoring.ts";
 import type { Entrant } from "../../shared/live/entrant.ts";
-import type { Cue } from "../view/view.ts";
+import { isolated } from "../../shared/player/name.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
 import type { PlaySession } from "../play/play-session.ts";
 import { playCues, prepareCues } from "../sound/cues.ts";
-import { isolated } from "../../shared/player/name.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { explainLostRun } from "./narration.ts";
-import { Notices } from "./notices.tsx";
+import type { Cue } from "../view/view.ts";
+import { explainLostRun, Notices } from "./notices.tsx";
 import type { Party } from "./party.ts";
 import { Standings } from "./standings.tsx";
 

@@ -16,7 +16,8 @@ function buttonsOf({ game, controls }: GameView): readonly TouchButton[] {
 
 /** On-screen buttons. Each finger presses the one that it is on, and may slide to another. */
 export function TouchButtons({ session }: { session: PlaySession }) {
-  const buttons = buttonsOf(session.race.view);
+  const buttonsOn = (side: TouchButton["side"]) =>
+    buttonsOf(session.race.view).filter((button) => button.side === side);
   const element = useRef<HTMLDivElement>(null);
   /** The action under each finger that is on the screen, or 0. */
   const [fingers] = useState(() => new Map<number, number>());
@@ -26,10 +27,7 @@ export function TouchButtons({ session }: { session: PlaySession }) {
   useLayoutEffect(() => {
     const { style } = element.current!.closest<HTMLElement>(".screen")!;
     for (const side of SIDES) {
-      style.setProperty(
-        `--${side}-buttons`,
-        `${buttons.filter((b) => b.side === side).length}`,
-      );
+      style.setProperty(`--${side}-buttons`, String(buttonsOn(side).length));
     }
   }, [session]);
 
@@ -67,7 +65,7 @@ export function TouchButtons({ session }: { session: PlaySession }) {
     <div class="touch-buttons" aria-hidden="true" ref={element}>
       {SIDES.map((side) => (
         <div key={side}>
-          {buttons.filter((button) => button.side === side).map(({ action, label }) => (
+          {buttonsOn(side).map(({ action, label }) => (
             <span key={action} data-button={action} class={pressed.split(",").includes(`${action}`) ? "down" : ""}>
               {label}
             </span>

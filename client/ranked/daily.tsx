@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
-import { hasSeenCourse } from "../backend/seen-course.ts";
+import { earlierRuns, hasSeenCourse, type KeptRun, latestRun } from "../backend/kept-runs.ts";
 import { useHome } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";
 import { useLoad } from "../ui/hooks.ts";

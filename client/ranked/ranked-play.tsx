@@ -48,10 +48,8 @@ export function RankedPlay(props: RankedPlayProps) {
     session.end();
     keepIfBest(session.recorder.toReplay());
   }, [session, sync.ended]);
-  useLayoutEffect(() => void (stopped === "refused" && problem && onLeave({ ...problem, day: ticket.day })), [
-    stopped,
-    problem,
-  ]);
+  const refusal = stopped === "refused" && problem;
+  useLayoutEffect(() => void (refusal && onLeave({ ...refusal, day: ticket.day })), [refusal]);
 
   const label = `Daily ${ticket.day}`, home = linkTo.home(view.game.id);
   if (!session || stopped === "other_tab" || stopped === "refused") {

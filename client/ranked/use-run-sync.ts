@@ -2,12 +2,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type ApiClient, createApiClient } from "../../shared/api/client.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { ghostKey, transport } from "../backend/api.ts";
+import { noteSeenCourse } from "../backend/kept-runs.ts";
 import { startRemembering } from "../backend/recent.ts";
+import { SavedRun, type Ticket } from "../device/saved-run.ts";
 import { storedPlayerId } from "../device/session.ts";
 import { useRerender, useWindowEvent } from "../ui/hooks.ts";
 import { RunSync } from "./run-sync.ts";
-import { SavedRun, type Ticket } from "../device/saved-run.ts";
-import { noteSeenCourse } from "../backend/seen-course.ts";
 
 const POLL_MS = 200;
 /** For this long, "Race the leader" is against the leader whom the result names. */

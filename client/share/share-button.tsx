@@ -71,9 +71,8 @@ function useSummary(offer: Offer): Summary {
   const { view, courseRef, ghost, played, score } = offer;
   const runId = courseRef.kind === "ranked" ? courseRef.runId : undefined;
   // A ranked run's inputs are fetched, if need be, for the strip alone, which can be left out.
-  const [ranked] = useLoad(async () => runId && !played && !offer.mayReopen ? await api.ghost(runId) : undefined, [
-    runId,
-  ]);
+  const mustFetch = runId && !played && !offer.mayReopen;
+  const [ranked] = useLoad(async () => mustFetch ? await api.ghost(runId) : undefined, [runId]);
   const replay = runId ? played ?? (ranked?.ok && ranked.value.replay) : ghost;
   const sender = meScoring(score), courseTitle = courseName(courseRef, useStandalone() ?? false);
   const { seed } = courseOf(catalogue, courseRef);

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./icon.tsx";
+import { siteUrl } from "../device/links.ts";
+import { hasOwnIcon, siteName } from "../view/site-games.ts";
+import { Icon, IconButton } from "./icon.tsx";
 
 interface PageProps {
   title: string;
@@ -23,5 +25,13 @@ export function Page({ title, back, card, children }: PageProps) {
       </header>
       {card ? <section class="card">{children}</section> : children}
     </main>
+  );
+}
+
+export function SiteTitle() {
+  return (
+    <h1>
+      {hasOwnIcon ? <img class="icon" src={siteUrl("icon.svg")} alt="" /> : <Icon name="ghost" />} {siteName}
+    </h1>
   );
 }

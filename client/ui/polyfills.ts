@@ -3,38 +3,47 @@
 
 type Test = (item: unknown, index: number, all: unknown[]) => unknown;
 
-/** Adds what `owner` lacks. As a built-in is, it is left out of `for...in`. */
+/** As a built-in is, it is left out of `for...in`. */
 function supply(owner: object, name: string, value: unknown): void {
-  if (!Reflect.get(owner, name)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 for (const arrays of [Array.prototype, Object.getPrototypeOf(Uint8Array.prototype), String.prototype]) {
+  if (arrays.at) continue;
   supply(arrays, "at", function (this: unknown[], index: number) {
     return this[index < 0 ? this.length + index : index];
   });
 }
 
-supply(Array.prototype, "findLastIndex", function (this: unknown[], test: Test) {
-  let index = this.length - 1;
-  while (index >= 0 && !test(this[index], index, this)) index--;
-  return index;
-});
+if (!Array.prototype.findLastIndex) {
+  supply(Array.prototype, "findLastIndex", function (this: unknown[], test: Test) {
+    let index = this.length - 1;
+    while (index >= 0 && !test(this[index], index, this)) index--;
+    return index;
+  });
+}
 
-supply(Array.prototype, "findLast", function (this: unknown[], test: Test) {
-  return this[this.findLastIndex(test)];
-});
+if (!Array.prototype.findLast) {
+  supply(Array.prototype, "findLast", function (this: unknown[], test: Test) {
+    return this[this.findLastIndex(test)];
+  });
+}
 
-supply(Array.prototype, "toSorted", function (this: unknown[], compare?: (a: unknown, b: unknown) => number) {
-  return [...this].sort(compare);
-});
+if (!Array.prototype.toSorted) {
+  supply(Array.prototype, "toSorted", function (this: unknown[], compare?: (a: unknown, b: unknown) => number) {
+    return [...this].sort(compare);
+  });
+}
 
 Object.hasOwn ??= (object, key) => Object.prototype.hasOwnProperty.call(object, key);
 
-supply(globalThis, "OffscreenCanvas", function (width: number, height: number) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  supply(canvas, "transferToImageBitmap", () => canvas);
-  return canvas;
-});
+if (!globalThis.OffscreenCanvas) {
+  supply(globalThis, "OffscreenCanvas", function (width: number, height: number) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    supply(canvas, "transferToImageBitmap", () => canvas);
+    return canvas;
+  });
+}
 
 CanvasRenderingContext2D.prototype.roundRect ??= function (this: CanvasPath, x, y, width, height, radii) {
   const right = x + width, bottom = y + height, radius = Math.min(radii as number, width / 2, height / 2);

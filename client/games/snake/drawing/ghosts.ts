@@ -61,10 +61,8 @@ export class Ghosts {
     const seen = [...this.#looks].filter(([, { aliveMs }]) => nowMs - aliveMs < 3 * FADE_MS);
     if (seen.length <= MAX_FULL_GHOSTS) return seen;
     const playing = seen.filter(([, { ended }]) => !ended), turn = Math.floor(nowMs / TAG_TURN_MS) % playing.length;
-    return [...seen.filter(([, { ended }]) => ended), ...playing.slice(turn), ...playing.slice(0, turn)].slice(
-      0,
-      CROWD_TAGS,
-    );
+    const out = seen.filter(([, { ended }]) => ended);
+    return [...out, ...playing.slice(turn), ...playing.slice(0, turn)].slice(0, CROWD_TAGS);
   }
 
   /** Tags pass behind the walls, and fade near the lead's head, where the player is looking. */
