@@ -12,8 +12,8 @@ import { Page } from "../ui/page.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { explain, Failure, Loading } from "../ui/states.tsx";
 import { GuestDays } from "./guest-days.tsx";
+import { StorageWarning } from "./notices.tsx";
 import { GUEST_LEFT_OUT, playAs, signInApart, transportOf } from "./sign-in.ts";
-import { StorageWarning } from "./storage-warning.tsx";
 
 /** Refusals that no other guest would be spared. */
 const DEAD_ENDS = ["bad_link", "unknown_key", "has_email"];

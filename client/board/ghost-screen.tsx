@@ -7,7 +7,7 @@ import { myProfile } from "../device/profile.ts";
 import { restartOf } from "../play/practice-props.ts";
 import { Practice } from "../play/practice.tsx";
 import { Watch } from "../play/watch.tsx";
-import { OWN_RUN_NAME } from "../share/me.ts";
+import { OWN_RUN_NAME } from "../share/crew.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue, shownScore } from "../view/site-games.ts";

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { RaceInSetting } from "../../shared/api/field.ts";
 import { Practice } from "../play/practice.tsx";
-import { OWN_RUN_NAME } from "../share/me.ts";
+import { OWN_RUN_NAME } from "../share/crew.tsx";
 import { counted } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";

@@ -5,9 +5,8 @@ import { linkTo } from "../device/links.ts";
 import { Practice } from "../play/practice.tsx";
 import { Daily } from "../ranked/daily.tsx";
 import { ghostsOpenAt, RacingIsFinal } from "../ranked/run-notes.tsx";
-import { meScoring, OWN_RUN_NAME, shownIn } from "../share/me.ts";
+import { CrewStandings, meScoring, OWN_RUN_NAME, shownIn } from "../share/crew.tsx";
 import { ShareRanked } from "../share/share-button.tsx";
-import { CrewStandings } from "../share/standings.tsx";
 import { IconLink } from "../ui/icon.tsx";
 import { Failure, Loading } from "../ui/states.tsx";
 import {

@@ -24,7 +24,6 @@ export interface PlayHooks {
 /** A run under a player's hands. It knows no DOM: it is told the time of each press, release and frame. */
 export class PlaySession implements RaceSource {
   readonly race: Race;
-  readonly #hooks: PlayHooks;
   #phase: Phase;
   #clock?: PlayClock;
   #position: number;
@@ -46,10 +45,9 @@ export class PlaySession implements RaceSource {
     readonly recorder: Recorder,
     me: Profile,
     ghosts: readonly Ghost[] = [],
-    hooks: PlayHooks = {},
+    private hooks: PlayHooks = {},
   ) {
     this.race = new Race(view, new Runner(recorder, me), ghosts);
-    this.#hooks = hooks;
     // A run that is picked up again is somewhere within its tick, and the middle is never far out.
     this.#position = recorder.tick && recorder.tick + 0.5;
     this.#phase = recorder.ended ? "ended" : recorder.tick > 0 ? "paused" : "ready";
@@ -73,7 +71,7 @@ export class PlaySession implements RaceSource {
     const { hold } = this.race.view.controls;
     this.#holdTick = hold && landed + hold.ticks;
     this.#decidedTicks = tick + 1;
-    this.#hooks.onProgress?.();
+    this.hooks.onProgress?.();
   }
 
   /** Holds a button without starting the run. One that is held during the countdown is down as play goes on. */
@@ -102,7 +100,7 @@ export class PlaySession implements RaceSource {
       this.#position = clock.frame(nowMs);
       this.#recordHold(this.#position);
       this.race.advanceTo(Math.max(this.#position, this.#decidedTicks));
-      this.#hooks.onProgress?.();
+      this.hooks.onProgress?.();
       if (this.recorder.ended) this.#enter("ended");
     }
     return Math.max(0, Math.min(this.#position - this.recorder.tick, 1));
@@ -134,7 +132,7 @@ export class PlaySession implements RaceSource {
   }
 
   #clockIfPlaying(atMs: number): PlayClock | undefined {
-    if (this.#clock && (this.#clock.frozeBefore(atMs) || this.#hooks.mayPlay?.() === false)) this.pause();
+    if (this.#clock && (this.#clock.frozeBefore(atMs) || this.hooks.mayPlay?.() === false)) this.pause();
     return this.#clock;
   }
 
@@ -160,6 +158,6 @@ export class PlaySession implements RaceSource {
       this.#down.clear();
       this.#recordButtons();
     }
-    this.#hooks.onPhase?.(phase);
+    this.hooks.onPhase?.(phase);
   }
 }

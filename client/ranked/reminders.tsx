@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { ApiResult } from "../../shared/api/client.ts";
 import type { Home } from "../../shared/api/responses.ts";
-import { SignedOutNotice } from "../account/signed-out-notice.tsx";
+import { SignedOutNotice } from "../account/notices.tsx";
 import { earlierRuns, type KeptRun, latestRun } from "../backend/kept-runs.ts";
 import { loadDay, today, useCurrent } from "../backend/today.ts";
 import { linkTo } from "../device/links.ts";

@@ -13,7 +13,7 @@ import { useLoad } from "../ui/hooks.ts";
 import { PlayerName } from "../ui/player-name.tsx";
 import { catalogue, viewOf } from "../view/site-games.ts";
 import { drawCard } from "./card.ts";
-import { announceMyProfile, meScoring } from "./me.ts";
+import { announceMyProfile, meScoring } from "./crew.tsx";
 import { type Summary, writeMessage } from "./message.ts";
 import { courseName, type Offer } from "./offer.ts";
 import { Parcel, ShareOpener, SharingDialog } from "./parcel.tsx";

@@ -1,9 +1,11 @@
 import { type Member, memberId } from "../../shared/codec/crew.ts";
+import { rankAmong, type Scoring } from "../../shared/engine/scoring.ts";
 import { tellApart } from "../../shared/player/look-alikes.ts";
 import { myProfile } from "../device/profile.ts";
 import { randomUint32 } from "../device/random.ts";
 import { Stored } from "../device/storage.ts";
 import { useRerender, useWindowEvent } from "../ui/hooks.ts";
+import { PlayerName } from "../ui/player-name.tsx";
 
 const storedId = new Stored<string>("member");
 
@@ -36,3 +38,28 @@ export function shownIn(crew: readonly Member[], member: Member): Member {
 
 /** What a player's own ranked run is called when they race it. */
 export const OWN_RUN_NAME = "Your Daily run";
+
+/** Those whom a link has passed through, once there are two. Anyone can write a link, so it says "unverified". */
+export function CrewStandings({ game, crew }: { game: Scoring; crew: readonly Member[] }) {
+  useMyProfile();
+  if (crew.length < 2) return null;
+  const longest = Math.max(...crew.map(({ score }) => game.formatScore(score).length));
+  return (
+    <table class="crew" style={{ "--characters": longest }}>
+      <caption>
+        <span class="eyebrow">Crew</span> <span class="soft">unverified</span>
+      </caption>
+      <tbody>
+        {crew.map((member) => (
+          <tr key={member.id} aria-current={member.id === myMemberId()}>
+            <td>{rankAmong(crew, member.score)}</td>
+            <th scope="row">
+              <PlayerName {...shownIn(crew, member)} />
+            </th>
+            <td class="display">{game.formatScore(member.score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

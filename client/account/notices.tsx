@@ -1,6 +1,9 @@
-import { signedOutElsewhere } from "../device/session.ts";
+import { useState } from "preact/hooks";
 import { linkTo } from "../device/links.ts";
+import { signedOutElsewhere } from "../device/session.ts";
+import { hasRoomForRun } from "../device/storage.ts";
 import { useRerender } from "../ui/hooks.ts";
+import { Failure } from "../ui/states.tsx";
 
 /** For a browser that another of the player's has signed out: why, and the way back. */
 export function SignedOutNotice() {
@@ -18,5 +21,16 @@ export function SignedOutNotice() {
         <button type="button" onClick={() => (signedOutElsewhere.set(undefined), rerender())}>Got it</button>
       </div>
     </section>
+  );
+}
+
+/** Makes room for a sign-in and a run, and says so if there is none to be had. */
+export function StorageWarning() {
+  const [hasRoom] = useState(hasRoomForRun);
+  return hasRoom ? null : (
+    <Failure>
+      This browser's storage is blocked or full. If you reload or close this page, you may lose your run, name and
+      streak. Allow storage for this site, or use another browser.
+    </Failure>
   );
 }
