@@ -13,6 +13,7 @@ export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
   const { round } = party.room.replica!;
   const guests = round.entrants.filter((entrant) => party.isHere(entrant) || party.keepsLastSlot(entrant));
   const alone = guests.filter((entrant) => party.isHere(entrant)).length < 2;
+  const start = opening(party, round.game, true, party.twist?.id);
   return (
     <Page title="Party" back={onLeave}>
       <Notices party={party} />
@@ -55,13 +56,8 @@ export function Lobby({ party, onLeave }: { party: Party; onLeave(): void }) {
             onChoose={(twist) => party.openRound(round.game, false, twist)}
           />
           <TwistLine twist={party.twist} />
-          {alone
-            ? <button type="button" class="primary" disabled>Waiting for a friend…</button>
-            : (
-              <IconTextButton icon="play" class="primary" {...opening(party, round.game, true, party.twist?.id)}>
-                Start
-              </IconTextButton>
-            )}
+          {alone && <button type="button" class="primary" disabled>Waiting for a friend…</button>}
+          {!alone && <IconTextButton icon="play" class="primary" {...start}>Start</IconTextButton>}
           <SeatProfile party={party} />
         </div>
       </div>

@@ -1,3 +1,4 @@
+// Runs that were sent after their day, with nobody watching. Home says what became of each until that has been seen.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../backend/api.ts";
 import { today, useCurrent } from "../backend/today.ts";
