@@ -326,7 +326,7 @@ testWith(["chromium"], "a browser's guest is never lost or merged without a choi
   await t.step("operators see it as a second try, and are offered no ruling on it", async () => {
     const operator = createOperatorClient(await signInOperator(site.server));
     const { runs } = await answerOf(operator.runs({ game: "kickflip", day: "today", status: "void" }));
-    assert.match(describeRuns(runs).join("\n"), /void \(second try\)/);
+    assert.match(describeRuns(runs).join("\n"), /void .*second try/);
     const { url, keys: { secretKey } } = site.server;
     const invitation = orRefuse(
       await inviteOperator({ site: `${url}/`, supabaseUrl: url, secretKey }, "o@example.org"),

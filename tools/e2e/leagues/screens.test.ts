@@ -114,13 +114,13 @@ apiTest("a feed reader with no headers follows closed days and weeks, whatever t
   const [run] = await addScores(world, monday, [ann, 9], [bob, 5]);
   const empty = await read();
   assert.deepEqual([empty.status, empty.ids, (await read(empty.unless)).status], [200, [], 304]);
-  await addScores(world, goToNoon(world, monday + 6), [bob, 5]);
+  await addScores(world, goToNoon(world, monday + 6), [bob, 5], [ann, 4]);
   await addScores(world, goToNoon(world, monday + 7), [bob, 5]);
   const full = await read(empty.unless);
   assert.deepEqual(full.ids, [`week:${monday}`, `day:${monday + 6}`, `day:${monday}`]);
   assert.match(full.xml, /: &lt;b&gt;&amp;amp;]]&gt; wins with 9 m<\/title>/);
   assert.match(full.xml, /1\. &lt;bdi&gt;&amp;lt;b&amp;gt;&amp;amp;amp;]]&amp;gt;&lt;\/bdi&gt;: 9 m/);
-  assert.match(full.xml, /the week of .* tie with 2 points/);
+  assert.match(full.xml, /the week of .* tie with 171 points/);
   const text = full.xml.replace(
     /<\/?(\?xml|feed|id|title|author|name|updated|published|entry|content)\b[^<>]*>|\n/g,
     "",
