@@ -18,6 +18,8 @@ type Request = readonly [by: Member | undefined, method: Call["method"], path: s
 /** People who make, join, run and read leagues at random, each going by the last that anyone heard of one. */
 export class LeagueGoers {
   readonly #heard = new Map<string, { league: League; joiners: Member[]; keys: string[] }>();
+  /** Every invite that anyone has heard of. Most have since been replaced. */
+  readonly #invites = new Set<string>();
 
   constructor(private players: readonly Member[], private operators: readonly Member[], private dice: Dice) {}
 
@@ -43,6 +45,7 @@ export class LeagueGoers {
     return this.#call(dice.weighted<Request>([
       [1.5, make],
       [10, [anyone, "POST", "/leagues/join", { invite }]],
+      [4, [anyone, "POST", "/leagues/join", { invite: dice.pick([...this.#invites]) }]],
       [1, [undefined, "POST", "/leagues/preview", { invite }]],
       [2, [member, "POST", `${at}/leave`]],
       // This is how they learn of an invite or an owner whose answer was lost.
@@ -75,6 +78,7 @@ export class LeagueGoers {
   }
 
   #hear(league: League, member: Member): void {
+    this.#invites.add(league.invite);
     const { joiners = [], keys = [] } = this.#heard.get(league.id) ?? {};
     const known = league.isOwner ? league.links.map(({ key }) => key) : keys;
     this.#heard.set(league.id, { league, joiners: [...new Set([...joiners, member])], keys: known });

@@ -1,6 +1,6 @@
 // Who does what, from a Wednesday to the next Monday. Regulars' days are guarded from Sunday, and the week then closes.
 import { dayCloseMs, dayEndMs, dayStartMs } from "../../utc-days.ts";
-import { abandon, joinEitherWay, type Stage, type Trick, TRICKS } from "./cheats.ts";
+import { abandon, joinEitherWay, pickBestGuest, type Stage, type Trick, TRICKS } from "./cheats.ts";
 import { planRun, TICKS_PER_SECOND } from "./model/game.ts";
 import type { Player } from "./model/runs.ts";
 import type { Moves } from "./moves.ts";
@@ -71,12 +71,12 @@ export function castOf(moves: Moves, officials: Officials): Script[] {
     }
   }
 
-  /** In the afternoon, when no outage can give the run its time back. */
-  function* walkAway(day: number): Script {
+  /** A new member tries a trick in the afternoon, when no strike, ruling or outage can hide what comes of it. */
+  function* tryUndisturbed(trick: Trick, day: number): Script {
     const member = moves.newPlayer();
     yield* moves.waitUntil(at(day, 15));
     yield* moves.joinLeague(member, site.leagues[0]);
-    yield* abandon(member, stage());
+    yield* trick(member, stage());
   }
 
   /** Before any regular is up: a 0, a good score, and at the same address as the 0 a poor score and a good one. */
@@ -161,7 +161,8 @@ export function castOf(moves: Moves, officials: Officials): Script[] {
     ...honest.map(playHonestly),
     ...Array.from({ length: 3 }, stageSilence),
     riseEarly(),
-    walkAway(SATURDAY),
+    tryUndisturbed(pickBestGuest, WEDNESDAY + 2),
+    tryUndisturbed(abandon, SATURDAY),
     ...Array.from({ length: CHEATS }, () => cheat(moves.newPlayer())),
     leadTwoLives(false),
     leadTwoLives(true),

@@ -48,7 +48,7 @@ function* joinInMidRun(cheat: Player, { moves }: Stage): Script<Player> {
   return joined;
 }
 
-function* pickBestGuest(cheat: Player, { moves, league }: Stage): Script<Player> {
+export function* pickBestGuest(cheat: Player, { moves, league }: Stage): Script<Player> {
   const [first, best] = [moves.newPlayer(), moves.newPlayer()];
   yield* moves.play(first, low(moves));
   yield* moves.play(best, high(moves));
