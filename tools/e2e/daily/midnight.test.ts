@@ -144,6 +144,8 @@ testWith(["chromium"], "around midnight", async (t) => {
     await wolf.page.goto(link);
     await wolf.click("Play your Daily");
     await wolf.see("Beat Owl's");
+    // An answer that crossed the leap would set the page's clock back by it.
+    await wolf.page.waitForNetworkIdle();
     await waitUntil(dayEndMs(DAY) + MINUTE_MS);
 
     await owl.see(new RegExp(`Daily ${DAY + 1}\\s+1-day streak.*Play the Daily`, "s"));

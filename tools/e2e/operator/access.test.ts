@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import type { Services } from "../../../functions/api/http/context.ts";
 import { parsePolicy } from "../../../functions/api/settings/policy.ts";
 import { operatorRoutes } from "../../../functions/api/routes/operator.ts";
-import { outageRoutes } from "../../../functions/api/routes/outages.ts";
 import { roleRoutes } from "../../../functions/api/routes/roles.ts";
 import { type ApiResult, callApi } from "../../../shared/api/client.ts";
 import { fetchTransport } from "../../../shared/api/fetch-transport.ts";
@@ -26,9 +25,9 @@ apiTest("every operator route refuses those who are signed out, players and form
   assert.equal(outcome(await former.me()), "200");
   accepted(await withKey(world, SECRET_KEY).removeOperator(former.player.id));
 
-  const routes = [roleRoutes, operatorRoutes, outageRoutes].flatMap((group) => group({} as Services).routes)
+  const routes = [roleRoutes, operatorRoutes].flatMap((group) => group({} as Services).routes)
     .filter(({ method }) => method !== "ALL");
-  assert.ok(routes.length >= 16);
+  assert.ok(routes.length >= 16 && routes.some(({ path }) => path.includes("/outages")));
   for (const route of routes) {
     const path = route.path.replace(":game", "kickflip").replace(":day", "today")
       .replace(":id", run.id);
