@@ -1,29 +1,22 @@
-// How long the local server takes to print its address, beside release 0.1.0: `deno task bench local-server`.
-import { join } from "node:path";
+// How long the local server takes to print its address: `deno task bench local-server`.
 import { signUpGuest } from "../../demo/guest.ts";
-import { checkOutRelease } from "../../harness/releases.ts";
-import { GHOSTLAP, launchServer, ROOT, temporaryFolder } from "../../harness/server-process.ts";
+import { GHOSTLAP, launchServer, temporaryFolder } from "../../harness/server-process.ts";
 import { median, report, timeMs } from "../measure.ts";
 
 const REPEATS = 3;
 const CALLERS = 20, GUESTS_EACH = 50;
 
 using folder = temporaryFolder();
-using firstRelease = checkOutRelease("0.1.0");
 
-/** The two versions take turns. The first round fills the machine's caches, and is not counted. */
+/** The first round fills the machine's caches, and is not counted. */
 async function reportStart(what: string, command: string, dataFolderOf: (repeat: number) => string): Promise<void> {
-  const samples: number[][] = [[], []];
+  const samples: number[] = [];
   for (let repeat = 0; repeat <= REPEATS; repeat++) {
-    for (const [version, root] of [firstRelease.root, ROOT].entries()) {
-      const line = [Deno.execPath(), "run", "-A", join(root, "tools/cli/main.ts"), command];
-      const env = { GHOSTLAP_DATA: `${version}-${dataFolderOf(repeat)}` }, startMs = performance.now();
-      await using _ = await launchServer(line, folder.path, env);
-      if (repeat > 0) samples[version].push(performance.now() - startMs);
-    }
+    const env = { GHOSTLAP_DATA: dataFolderOf(repeat) }, startMs = performance.now();
+    await using _ = await launchServer([...GHOSTLAP, command], folder.path, env);
+    if (repeat > 0) samples.push(performance.now() - startMs);
   }
-  const [before, now] = samples.map(median);
-  report(`${what} (release 0.1.0: ${before.toFixed(0)} ms)`, now, "ms");
+  report(what, median(samples), "ms");
 }
 
 await reportStart("serve, on a new data folder", "serve", (repeat) => `data-${repeat}`);

@@ -141,11 +141,15 @@ testWith(["chromium"], "around midnight", async (t) => {
   const wolf = await arrive("kickflip/daily");
   await t.step("every screen that was left open moves on at midnight", async () => {
     await owl.see("Your week");
+    const unanswered = new Set<HTTPRequest>();
+    wolf.page.on("request", (request) => void (request.url().includes("/functions/v1/") && unanswered.add(request)));
+    wolf.page.on("requestfinished", (request) => void unanswered.delete(request));
+    wolf.page.on("requestfailed", (request) => void unanswered.delete(request));
     await wolf.page.goto(link);
     await wolf.click("Play your Daily");
     await wolf.see("Beat Owl's");
     // An answer that crossed the leap would set the page's clock back by it.
-    await wolf.page.waitForNetworkIdle();
+    await wolf.until("the page's answers", () => unanswered.size === 0);
     await waitUntil(dayEndMs(DAY) + MINUTE_MS);
 
     await owl.see(new RegExp(`Daily ${DAY + 1}\\s+1-day streak.*Play the Daily`, "s"));
