@@ -31,8 +31,8 @@ const worlds: World[] = [];
 
 async function playerAt(world: World, fraction: number): Promise<TestPlayer> {
   const [{ id }] = await world.store.query<{ id: string }>(
-    `select player_id as id from ghostlap.runs where ended and day = $2 order by score desc, settled_ms
-     offset (select floor((count(*) - 1) * $1::float) from ghostlap.runs where ended and day = $2) limit 1`,
+    `select player_id as id from ghostlap.runs where inspected and day = $2 order by score desc, settled_ms
+     offset (select floor((count(*) - 1) * $1::float) from ghostlap.runs where inspected and day = $2) limit 1`,
     [fraction, world.day],
   );
   return world.player({ id });
