@@ -31,8 +31,8 @@ const worlds: World[] = [];
 
 async function playerAt(world: World, fraction: number): Promise<TestPlayer> {
   const [{ id }] = await world.store.query<{ id: string }>(
-    `select player_id as id from ghostlap.runs where inspected and day = $2 order by score desc, settled_ms
-     offset (select floor((count(*) - 1) * $1::float) from ghostlap.runs where inspected and day = $2) limit 1`,
+    `select player_id as id from ghostlap.runs where ending is not null and day = $2 order by score desc, settled_ms
+     offset (select floor((count(*) - 1) * $1::float) from ghostlap.runs where ending is not null and day = $2) limit 1`,
     [fraction, world.day],
   );
   return world.player({ id });
@@ -55,7 +55,9 @@ async function midnight(world: World): Promise<void> {
   const requests = [
     async () => {
       const { players } = accepted(await player.board(GAME, day));
-      if (players !== before + UNFINISHED) throw new Error(`${players - before} unfinished runs joined the board.`);
+      if (players !== before || players < SIZES[1]) {
+        throw new Error(`The board went from ${before} runs to ${players}.`);
+      }
     },
     () => player.leaderGhost(GAME, day).then(accepted),
     () => player.home(GAME).then(accepted),

@@ -28,7 +28,8 @@ export function stampsOf(replay: Replay): Stamp[] {
 /**
  * Fills an opened day with `count` players, whose runs repeat `replays` of its course. It writes straight to the
  * database, as a million runs through the function would take an hour. One run in 3 is a regular's, and one in 37
- * is in the review queue. Triggers are off meanwhile, so these runs enter no league.
+ * is in the review queue. Triggers are off meanwhile, so these runs enter no league. Those that have not `ended`
+ * were left, and have been checked.
  */
 export async function addCrowd(store: Store, day: number, replays: readonly Replay[], count: number, ended = true) {
   await store.transaction(async (queries) => {
@@ -49,16 +50,16 @@ export async function addCrowd(store: Store, day: number, replays: readonly Repl
            (id, attempt, player_id, game, day, started_ms, settled_ms, score, ticks, counted_ticks, ending, inputs, stamps,
             suspicion, regular, inspected, left_at_ms)
          select gen_random_uuid(), gen_random_uuid(), player_id, $1, $2, ms, ms, score, ticks, ticks, $6, inputs, stamps,
-           (n % 37 = 0)::integer, n % 3 = 0, $6::text is not null, $7
+           (n % 37 = 0)::integer, n % 3 = 0, true, $7
          from crowd join models on model = n % $5 + 1
-         returning game, day, inspected, score, regular, counted_ticks, crashed
+         returning game, day, score, regular, counted_ticks, crashed
        ), ends as (
          insert into ghostlap.end_tallies (game, day, tick, crashed, runs)
          select game, day, counted_ticks - counted_ticks % end_step, crashed, count(*)
-         from added join ghostlap.days using (game, day) where inspected group by 1, 2, 3, 4
+         from added join ghostlap.days using (game, day) group by 1, 2, 3, 4
        )
        insert into ghostlap.tallies (game, day, score, regular, runs)
-       select game, day, score, regular, count(*) from added where inspected group by 1, 2, 3, 4`,
+       select game, day, score, regular, count(*) from added group by 1, 2, 3, 4`,
       [replays[0].game, day, dayStartMs(day), count, replays.length, ended ? "game" : null, dayCloseMs(day)],
     );
     await queries.script("alter table ghostlap.runs enable trigger user");

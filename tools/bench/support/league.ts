@@ -24,7 +24,7 @@ export const LEAGUE_READS: Record<string, (league: FullLeague) => Promise<ApiRes
 /** The most that a page can cost: a full league from today's crowd, who have all played every day that it covers. */
 export async function addLeague(world: World, game: string) {
   const crowd = await world.store.query<{ id: string }>(
-    "select player_id as id from ghostlap.runs where inspected and day = $2 order by player_id limit $1",
+    "select player_id as id from ghostlap.runs where ending is not null and day = $2 order by player_id limit $1",
     [LEAGUE_LIMITS.members, world.day],
   );
   const [owner, ...others] = await Promise.all(crowd.map(async ({ id }) => withLeagues(await world.player({ id }))));

@@ -94,10 +94,13 @@ export async function readResults(store: Queries, stretch: Stretch, tablesFrom?:
   return (await readTaggedResults(store, stretch, { tablesFrom })).results!;
 }
 
+// `offset 0` has each entry found by its whole key. The planner might otherwise read all the league's for each member.
 const GHOSTS = ghostsOf(`
-  select player_id as id, run_id from ghostlap.league_memberships membership
-    join ghostlap.league_runs using (league_id, player_id)
-  where league_id = $1 and ${covers("$3", "$3")} and game = $2 and day = $3 and score is not null`);
+  select player_id as id, run_id from ghostlap.league_memberships membership, lateral (
+    select run_id, score from ghostlap.league_runs
+    where (league_id, player_id, game, day) = ($1, membership.player_id, $2, $3) offset 0
+  ) entry
+  where league_id = $1 and ${covers("$3", "$3")} and score is not null`);
 
 /** The runs that count on a stretch's first day, with their inputs, so the gate comes first. */
 export function readGhosts(store: Queries, { leagueId, game, firstDay }: Stretch) {
