@@ -15,6 +15,8 @@ testWith(["chromium"], "home, a Daily, a race, the board and home again are thre
     if (route) calls.push(route);
   });
   await player.page.reload();
+  // The briefing asks for itself if home's answer has not come yet.
+  await player.see("Your week");
   await player.click("Skip to the Daily");
   await player.click("Start my run");
   await player.ready();
