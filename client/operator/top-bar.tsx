@@ -1,10 +1,8 @@
 import type { Overview } from "../../shared/api/operator-responses.ts";
-import { dateMsOf, dayOfDate } from "../../shared/ranked/calendar.ts";
+import { dayOfDate, isoDate } from "../../shared/ranked/calendar.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { views } from "../view/site-games.ts";
 import { type Address, goTo, hrefTo } from "./address.ts";
-
-const dateOf = (day: number) => new Date(dateMsOf(day)).toISOString().slice(0, 10);
 
 export function TopBar({ address, overview, onHelp }: { address: Address; overview?: Overview; onHelp(): void }) {
   const day = address.day === "today" ? overview?.day : address.day;
@@ -31,9 +29,9 @@ export function TopBar({ address, overview, onHelp }: { address: Address; overvi
       <input
         type="date"
         aria-label="Day"
-        min={dateOf(1)}
-        max={overview && dateOf(overview.today)}
-        value={day ? dateOf(day) : ""}
+        min={isoDate(1)}
+        max={overview && isoDate(overview.today)}
+        value={day ? isoDate(day) : ""}
         onChange={(event) => pickDate(event.currentTarget)}
       />
       <a class="button tab log-link" href={hrefTo({ open: "log" })} aria-current={address.open === "log"}>Log</a>

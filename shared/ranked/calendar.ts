@@ -61,3 +61,8 @@ export function dayOfDate(dateMs: number): number {
 export function isoTime(timeMs: number): string {
   return new Date(timeMs).toISOString();
 }
+
+/** A day's date, as in "2027-01-04". */
+export function isoDate(day: number): string {
+  return isoTime(dateMsOf(day)).slice(0, 10);
+}

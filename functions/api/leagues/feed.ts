@@ -5,7 +5,7 @@ import { POINTS, scoreInWords } from "../../../shared/engine/scoring.ts";
 import type { DayTable, WeekTable } from "../../../shared/leagues/answers.ts";
 import { LEAGUE_LIMITS } from "../../../shared/leagues/limits.ts";
 import { mondayOf, WEEK_DAYS } from "../../../shared/leagues/standings.ts";
-import { dateMsOf, isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
+import { isoDate, isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { Services } from "../http/context.ts";
 import { LeagueReader } from "./reading.ts";
 import type { StoredLeague } from "./store/leagues.ts";
@@ -50,14 +50,13 @@ async function entriesOf(services: Services, leagueId: string, game: Game, now: 
   const reader = new LeagueReader(services, { leagueId, game: game.id }, now), { lastClosedDay } = now;
   const days = Array.from({ length: LEAGUE_LIMITS.feedDays }, (_, back) => lastClosedDay - back);
   const tables = await reader.tables(mondayOf(days.at(-1)!), lastClosedDay, days.at(-1));
-  const dateOf = (day: number) => isoTime(dateMsOf(day)).slice(0, 10);
 
   function dayEntry({ day, rules, rows }: DayTable): Entry {
     const version = services.catalogue.find(game.id, rules ?? undefined), shown = version.ok ? version.value : game;
     return {
       path: `${game.id}:day:${day}`,
       closedMs: services.calendar.dayCloseMs(day),
-      subject: `${game.title}, ${dateOf(day)}`,
+      subject: `${game.title}, ${isoDate(day)}`,
       rows: rows.map(({ rank, name, score }) => ({ rank, name, value: score, figure: shown.formatScore(score) })),
       struck: struckFrom(tables.week(mondayOf(day))),
     };
@@ -69,7 +68,7 @@ async function entriesOf(services: Services, leagueId: string, game: Game, now: 
       path: `${game.id}:week:${firstDay}`,
       // Some readers take only what is later than the last entry that they posted.
       closedMs: services.calendar.dayCloseMs(lastDay) + 1000,
-      subject: `${game.title}, the week of ${dateOf(firstDay)}`,
+      subject: `${game.title}, the week of ${isoDate(firstDay)}`,
       rows: rows.map(({ rank, name, points }) => ({ rank, name, value: points, figure: scoreInWords(POINTS, points) })),
       struck: struckFrom(week),
     };

@@ -1,12 +1,11 @@
 // A day's figures. Runs that count come from the tallies, and the rest from partial indexes, so none reads a whole day.
 import type { Overview } from "../../../shared/api/operator-responses.ts";
 import { readScores } from "../ranking/field.ts";
-import { waitingNewcomers } from "../ranking/leaders.ts";
+import { MAX_SCORE, waitingNewcomers } from "../ranking/leaders.ts";
 import { findDay, type GameDay } from "../store/days.ts";
 import { type Queries, queryValue } from "../store/store.ts";
 
 const EARLIER_DAYS = 7;
-const EVERY_SCORE = 2 ** 31 - 1;
 
 const QUEUE = `select (select count(*) from ghostlap.runs where game = $1 and day = $2 and urgency > 0)
   + (select count(*) from ${waitingNewcomers("$1", "$2")} newcomer) as value`;
@@ -32,7 +31,7 @@ export async function readDayFigures(store: Queries, { game, day }: GameDay): Pr
     store.query<Figures["waiting"]>(WAITING),
     queryValue<number>(store, LEAGUES, []),
     store.query<Figures["refusals"][number]>(REFUSALS, [game, day]),
-    readScores(store, { game, day }, EVERY_SCORE),
+    readScores(store, { game, day }, MAX_SCORE),
     findDay(store, game, day),
     Promise.all(days.map(async (day) => ({ day, queue: await queryValue<number>(store, QUEUE, [game, day]) }))),
   ]);

@@ -1,12 +1,11 @@
 // The statements that pick a page of runs. Each reads an index in its own order from the last page's key on, so a page
 // costs the same in a day of a million runs as in a day of a hundred.
 import type { List } from "../../../shared/api/operator-requests.ts";
-import { boardOrder, waitingNewcomers } from "../ranking/leaders.ts";
+import { boardOrder, MAX_SCORE, waitingNewcomers } from "../ranking/leaders.ts";
 import type { Bind } from "../store/store.ts";
 
 /** The greatest value of runs.urgency. */
 const MAX_URGENCY = 15;
-const MAX_SCORE = 0x7fff_ffff;
 
 export interface RunFilter {
   game?: string;

@@ -1,7 +1,7 @@
 import { type Among, type Board, BOARD_PAGE_ROWS } from "../../../shared/api/responses.ts";
-import { type GameDay, readRulesOfDays } from "../store/days.ts";
+import type { GameDay } from "../store/days.ts";
 import { type Parameter, type Queries, queryValue } from "../store/store.ts";
-import { boardOrder, type Listed, type PackedRow, readLeader, unpackRow } from "./leaders.ts";
+import { boardOrder, type Listed, MAX_SCORE, type PackedRow, readLeader, unpackRow } from "./leaders.ts";
 
 const NEIGHBOURS_EACH_SIDE = 2;
 
@@ -25,7 +25,7 @@ const SIDES = { after: [">", "<="], from: [">=", "<"], before: ["<", ">="] } as 
 
 const TOP: PageStart = {
   side: "from",
-  score: 2 ** 31 - 1,
+  score: MAX_SCORE,
   settledMs: 0,
   runId: "00000000-0000-0000-0000-000000000000",
 };
@@ -118,12 +118,8 @@ export async function readBoard(
   };
 }
 
-/** What home says of a day. It has no `rules` unless it has been opened. */
+/** What home says of a day. */
 export async function readHeadline(store: Queries, about: GameDay) {
-  const [players, leader, rules] = await Promise.all([
-    countRuns(store, about),
-    readLeader(store, about),
-    readRulesOfDays(store, about.game, [about.day, about.day]),
-  ]);
-  return { players, leader: leader?.row ?? null, rules: rules.get(about.day) };
+  const [players, leader] = await Promise.all([countRuns(store, about), readLeader(store, about)]);
+  return { players, leader: leader?.row ?? null };
 }

@@ -5,6 +5,8 @@ import { ghostsOf, type StoredGhost } from "../store/race.ts";
 import type { Queries } from "../store/store.ts";
 
 const TOP_GHOSTS = 5;
+/** The most that the column `score` holds. */
+export const MAX_SCORE = 2 ** 31 - 1;
 
 /** What a board is ordered by, as its indexes have it. */
 export const boardOrder = (run: string) => [`-${run}.score`, `${run}.settled_ms`, `${run}.id`];

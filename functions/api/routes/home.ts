@@ -2,12 +2,12 @@ import { Hono } from "hono/quick";
 import * as v from "valibot";
 import type { Ban } from "../../../shared/api/notices.ts";
 import type { Home } from "../../../shared/api/responses.ts";
-import { dateMsOf, isClosed, isoTime, type Moment } from "../../../shared/ranked/calendar.ts";
+import { isClosed, isoDate, type Moment } from "../../../shared/ranked/calendar.ts";
 import type { AppContext, AppEnv, Services } from "../http/context.ts";
 import { rulingInForce } from "../operator/in-force.ts";
 import { gameParameter, readBody, requireCaller, zoneParameter } from "../http/request.ts";
 import { readHeadline } from "../ranking/board.ts";
-import { readOutlook } from "../store/days.ts";
+import { readOutlook, readRulesOfDays } from "../store/days.ts";
 import { readLog } from "../store/log.ts";
 import { markNoticesSeen, unseenNotices } from "../store/notices.ts";
 import { readPlayer } from "../store/players.ts";
@@ -39,10 +39,11 @@ export async function readHome(services: Services, c: AppContext, now: Moment): 
   const { dateAt } = zoneParameter(c, calendar);
   const yesterday = today - 1;
   const record = { playerId: caller?.id ?? null, game: game.id, now, dateAt };
-  const [outlook, headline, dayBefore, runs, streak, best, player, notices, placed] = await Promise.all([
+  const [outlook, headline, dayBefore, rulesOfDays, runs, streak, best, player, notices, placed] = await Promise.all([
     readOutlook(store, game, today, record.playerId),
     readHeadline(store, { game: game.id, day: today }),
     readHeadline(store, { game: game.id, day: yesterday }),
+    readRulesOfDays(store, game.id, [yesterday, yesterday]),
     // Seven dates touch eight Dailies, or nine when the clocks go back.
     caller ? ownRuns(store, caller.id, game.id, [today - WEEK_DAYS - 1, today]) : [],
     caller ? readStreak(store, record) : 0,
@@ -61,7 +62,7 @@ export async function readHome(services: Services, c: AppContext, now: Moment): 
     return { date: dateAt(run.startedMs), day, rules, score, status };
   });
   const onDate = (date: number) => ({
-    date: isoTime(dateMsOf(date)).slice(0, 10),
+    date: isoDate(date),
     runs: played.filter((run) => run.date === date).map(({ date: _, ...run }) => run),
   });
   const run = runs.find(({ day }) => day === today);
@@ -71,7 +72,7 @@ export async function readHome(services: Services, c: AppContext, now: Moment): 
     leader: headline.leader,
     yesterday: yesterday < 1 ? null : {
       ...onDay(yesterday),
-      rules: dayBefore.rules ?? game.rules,
+      rules: rulesOfDays.get(yesterday) ?? game.rules,
       closed: isClosed(yesterday, now),
       players: dayBefore.players,
       winner: dayBefore.leader,

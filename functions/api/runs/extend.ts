@@ -35,7 +35,7 @@ export async function extendRun(services: Services, run: StoredRun, extension: E
   const fingerprints = fingerprintsOf(run.game, trace, run.thresholds.copyMatch, run.ticks);
   if (!ending && !run.inspected) return services.appendChunk(run, appended, { fingerprints });
 
-  const { findings, ownerIds } = await inspect(services, run, extension);
+  const { findings, ownerIds } = await inspect(services, run, extension, trace);
   const isFinal = run.inspected && lastStamp(evidence)[1] >= tooLateFromMs(evidence);
   if (isFinal && (findings.copyOf !== run.copyOf || findings.machineLike !== run.machineLike)) {
     throw new ApiError(

@@ -25,11 +25,15 @@ import { evidenceOf, findRuns, type StoredRun } from "../store/runs.ts";
  * The findings for `run` with its newest chunk. It is compared with the runs at the top, and with the `ownerIds`, which
  * sent one of its fingerprints first.
  */
-export async function inspect(services: Services, run: StoredRun, judged: Pick<Extension, "evidence" | "verdict">) {
+export async function inspect(
+  services: Services,
+  run: StoredRun,
+  judged: Pick<Extension, "evidence" | "verdict">,
+  own = traceOf(judged.evidence, judged.verdict, run.startedMs),
+) {
   const { store } = services;
   const { evidence, verdict } = judged;
   const { copyMatch, machineTiming } = run.thresholds;
-  const own = traceOf(evidence, verdict, run.startedMs);
   const [topRuns, ownerIds, networks, leader] = await Promise.all([
     readTopRuns(store, run),
     findFingerprintOwners(store, run.day, fingerprintsOf(run.game, own, copyMatch)),
