@@ -1,5 +1,5 @@
 // All that a result shows. Its statements share one round trip, so it can come with the answer that ends a run.
-import type { Opponent, Placing } from "../../../shared/api/field.ts";
+import type { Counts, Opponent, Placing } from "../../../shared/api/field.ts";
 import type { Ghost, Placed } from "../../../shared/api/responses.ts";
 import { tellApart } from "../../../shared/player/look-alikes.ts";
 import { isClosed, type Moment } from "../../../shared/ranked/calendar.ts";
@@ -7,7 +7,7 @@ import { passesGate } from "../../../shared/ranked/gate.ts";
 import { countedReplay } from "../../../shared/ranked/judge.ts";
 import type { Caller, Services } from "../http/context.ts";
 import { readPlaces, showPlace, type StoredPlace } from "../leagues/store/places.ts";
-import { readEnds, readScores } from "../ranking/field.ts";
+import { readEnds } from "../ranking/field.ts";
 import { type PackedRow, readLeader, unpackRow } from "../ranking/leaders.ts";
 import { askerOf } from "../runs/gate.ts";
 import type { GameDay } from "../store/days.ts";
@@ -30,17 +30,19 @@ interface OwnResult extends Pick<RunSummary, "ending" | "mayReopen" | "rules" | 
   above: PackedRow | null;
 }
 
-const OWN_RESULT = `select ghostlap.own_result($1, $2, $3) as own, ${daysToRegularSql("$1", "$3")} as "daysToGo"`;
+// The scores are in the same statement, or a run that ends meanwhile would set the chart at odds with the count beaten.
+const OWN_RESULT = `select own, ${daysToRegularSql("$1", "$3")} as "daysToGo",
+    case when own is not null then ghostlap.score_counts($2, $3, ${MOST_SCORES}) end as scores
+  from ghostlap.own_result($1, $2, $3) own`;
 
 /** The caller's places in their leagues, and once their run has ended, among the day's runs. */
 export async function readPlacing(services: Services, caller: Caller, about: GameDay, now: Moment) {
   const { store, catalogue, policy } = services;
   const { game, day } = about;
-  const [[{ own, daysToGo }], places, leader, scores, crashes] = await Promise.all([
-    store.query<{ own: OwnResult | null; daysToGo: number }>(OWN_RESULT, [caller.id, game, day]),
+  const [[{ own, daysToGo, scores }], places, leader, crashes] = await Promise.all([
+    store.query<{ own: OwnResult | null; daysToGo: number; scores: Counts }>(OWN_RESULT, [caller.id, game, day]),
     readPlaces(store, caller.id, about),
     readLeader(store, about),
-    readScores(store, about, MOST_SCORES),
     readEnds(services, about, "crashes"),
   ]);
   const leagues = places.map(showPlace);
